@@ -1,0 +1,50 @@
+import type { TotalName, Totals } from "../simulate/report";
+import type { Message } from "../types/message";
+import type { Cell, Outcome, ResultSet } from "../warehouse/outcome";
+
+/** How a challenge is judged. It holds no solution, so it can go to the page. */
+export interface ChallengeRules {
+  /** The most that the charged statements may cost together. */
+  budget: Totals;
+  /** Queries run after the learner's statements. If present, their rows are judged instead of the learner's last result. */
+  followUp?: string;
+  /** Whose cost counts. Default: `all`, so that precomputing into a table saves nothing. */
+  charge?: "all" | "follow-up";
+  /** The statement kinds the learner may write (`Outcome.kind`). Default: any. */
+  allow?: string[];
+  /** Settings the learner may not change. A name that ends in `*` covers all that begin so. */
+  locked?: string[];
+  /** Result columns, from 1, by which the rows must be in the solution's order. Ties may fall either way. */
+  orderedBy?: number[];
+}
+
+/** The judged results of the solution, for each data variant. */
+export type Expected = ResultSet[][];
+
+export interface BudgetCheck {
+  name: TotalName;
+  limit: number;
+  value: number;
+  met: boolean;
+}
+
+export interface RowDifference {
+  columns: string[];
+  /** The first few of each; the counts are of all. */
+  missing: Cell[][];
+  missingCount: number;
+  unexpected: Cell[][];
+  unexpectedCount: number;
+}
+
+export interface Grade {
+  correct: boolean;
+  withinBudget: boolean;
+  /** Why it is not correct. */
+  reason?: Message;
+  difference?: RowDifference;
+  budgets: BudgetCheck[];
+  totals: Totals;
+  /** The submission's run on the lesson's own data, follow-up queries last. */
+  outcomes: Outcome[];
+}

@@ -1,0 +1,11 @@
+/** Past one of these a statement fails with code `limit`. docs/limits.md lists them for users. */
+export const LIMITS = {
+  scriptLength: 1_000_000,
+  nesting: 200,
+  resultRows: 5_000_000,
+  reducers: 10_000,
+  mappers: 200_000,
+  files: 200_000,
+  memoryBytes: 2_000_000_000,
+  scale: 1_000_000,
+} as const;

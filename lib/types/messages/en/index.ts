@@ -1,0 +1,26 @@
+import { syntax } from "./syntax";
+import { binding } from "./binding";
+import { functions } from "./functions";
+import { statements } from "./statements";
+import { simulation } from "./simulation";
+import { units } from "./units";
+import { grading } from "./grading";
+import { course } from "./course";
+import { cli } from "./cli";
+import { cluster } from "./cluster";
+import { site } from "./site";
+
+/** Every text a person reads, in ICU MessageFormat. */
+export const en = {
+  ...syntax,
+  ...binding,
+  ...functions,
+  ...statements,
+  ...simulation,
+  ...units,
+  ...grading,
+  ...course,
+  ...cli,
+  ...cluster,
+  ...site,
+} as const;

@@ -1,0 +1,16 @@
+export const simulation = {
+  "total.partitions": "Partitions read",
+  "total.files": "Files read",
+  "total.bytesScanned": "Bytes scanned",
+  "total.rowsScanned": "Rows scanned",
+  "total.stages": "Stages",
+  "total.mappers": "Mappers",
+  "total.reducers": "Reducers",
+  "total.shuffleRows": "Rows shuffled",
+  "total.shuffleBytes": "Bytes shuffled",
+  "total.largestReducerRows": "Rows on the busiest reducer",
+  "total.broadcastBytes": "Bytes broadcast",
+  "total.filesWritten": "Files written",
+  "total.bytesBilled": "Bytes billed",
+  "total.dollars": "Cost",
+} as const;

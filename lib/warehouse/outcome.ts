@@ -1,0 +1,76 @@
+import type { Report } from "../simulate/report";
+import type { Message } from "../types/message";
+import type { Span } from "../types/span";
+import type { Problem } from "../types/sql-error";
+
+/** A value as the engine prints it; null is SQL NULL. */
+export type Cell = string | null;
+
+export interface ResultColumn {
+  name: string;
+  /** As the dialect prints it: `decimal(7,6)`. */
+  type: string;
+  /** `exact` and `floating` are numbers. */
+  family: "exact" | "floating" | "other";
+}
+
+export interface ResultSet {
+  columns: ResultColumn[];
+  /** The first `maxRows` of them. */
+  rows: Cell[][];
+  rowCount: number;
+}
+
+/** What one statement did, as plain data. */
+export interface Outcome {
+  /** From 1. */
+  statement: number;
+  span: Span;
+  /** The syntax tree's name for it, such as `query`, `insert` or `set`. Absent if it did not parse. */
+  kind?: string;
+  result?: ResultSet;
+  /** Present for statements that read or write rows. */
+  report?: Report;
+  /** What it changed, and warnings. */
+  notices: Notice[];
+  error?: Problem;
+}
+
+export interface Notice {
+  level: "info" | "warning";
+  message: Message;
+}
+
+export interface RunOptions {
+  /** Carry on after a failed statement. */
+  keepGoing?: boolean;
+  /** How many rows of each result to return. Default: all. */
+  maxRows?: number;
+  signal?: AbortSignal;
+  /** Called with a query's rows as soon as they exist, before its report is measured. */
+  onRows?: (statement: number, result: ResultSet) => void;
+}
+
+export interface TableSummary {
+  database: string;
+  name: string;
+  kind: "managed" | "external" | "view";
+  location?: string;
+  columns: { name: string; type: string; partition: boolean }[];
+  partitions: number;
+}
+
+/** What completion and the catalog browser show. */
+export interface Summary {
+  currentDatabase: string;
+  tables: TableSummary[];
+  functions: { name: string; signature: string; help: string }[];
+  settings: { name: string; value: string; help: Message }[];
+  keywords: string[];
+}
+
+export interface FileSummary {
+  path: string;
+  /** At the data's scale. */
+  bytes: number;
+}
