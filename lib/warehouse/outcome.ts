@@ -31,6 +31,8 @@ export interface Outcome {
   result?: ResultSet;
   /** Present for statements that read or write rows. */
   report?: Report;
+  /** The files it added, replaced or removed, if any. A replaced file is in both lists. */
+  files?: { added: FileSummary[]; removed: FileSummary[] };
   /** What it changed, and warnings. */
   notices: Notice[];
   error?: Problem;

@@ -7,6 +7,7 @@ import { units } from "./units";
 import { grading } from "./grading";
 import { course } from "./course";
 import { cli } from "./cli";
+import { terminal } from "./terminal";
 import { cluster } from "./cluster";
 import { site } from "./site";
 
@@ -21,6 +22,7 @@ export const en = {
   ...grading,
   ...course,
   ...cli,
+  ...terminal,
   ...cluster,
   ...site,
 } as const;
