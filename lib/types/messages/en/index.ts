@@ -6,6 +6,7 @@ import { simulation } from "./simulation";
 import { units } from "./units";
 import { grading } from "./grading";
 import { course } from "./course";
+import { datasets } from "./datasets";
 import { cli } from "./cli";
 import { terminal } from "./terminal";
 import { cluster } from "./cluster";
@@ -21,6 +22,7 @@ export const en = {
   ...units,
   ...grading,
   ...course,
+  ...datasets,
   ...cli,
   ...terminal,
   ...cluster,
