@@ -1,1 +1,45 @@
-export const syntax = {} as const;
+export const syntax = {
+  "syntax.unexpected": "Found “{found}” but expected {expected}.",
+  "syntax.endedEarly": "The statement ends here, but expected {expected}.",
+  "syntax.expect.options":
+    "{count, plural, =1 {} other {one of }}{options}{end, select, end {, or the end of the statement} other {}}",
+  "syntax.expect.name": "a name",
+  "syntax.expect.string": "a quoted string",
+  "syntax.expect.number": "a whole number",
+  "syntax.expect.expression": "a column, a value or a function call",
+  "syntax.expect.type": "a type, such as INT or DECIMAL(10,2)",
+  "syntax.expect.table": "a table’s name",
+  "syntax.expect.statement": "a statement, such as SELECT or CREATE",
+  "syntax.expect.end": "the end of the statement",
+  "syntax.unclosed": "This {opening} is never closed.",
+  "syntax.decimalRange": "A DECIMAL’s precision must be from 1 to {limit}, and its scale no larger than its precision.",
+  "syntax.lengthRange": "A {type}’s length must be from 1 to {limit, number}.",
+  "syntax.frameOrder": "A window frame cannot start after it ends.",
+  "syntax.sampleRange": "There is no bucket {bucket} out of {outOf}: buckets count from 1 to {outOf}.",
+  "syntax.subqueryAlias": "A subquery in FROM needs a name after its closing bracket, as in (SELECT …) t.",
+  "syntax.orderingConflict": "Use only one of ORDER BY, CLUSTER BY, or DISTRIBUTE BY with SORT BY.",
+  "syntax.lineTerminator": "LINES TERMINATED BY only takes a newline, \\n.",
+  "syntax.variableDepth": "Variables refer to each other more than {limit} levels deep.",
+  "syntax.hint.variable": "The variable {name} has no value. Give it one with SET hivevar:name=value.",
+  "syntax.hint.quote": "A name that starts with an underscore or has letters outside A to Z needs quotes: {quoted}.",
+  "syntax.hint.reserved": "{word} is a reserved word. To use it as a name, write {quoted}.",
+  "syntax.hint.cast": "Hive has no :: operator. Write CAST(value AS type).",
+  "syntax.hint.comma": "Remove the comma before it.",
+  "syntax.hint.semicolon": "End each statement with a semicolon.",
+  "syntax.hint.blockSample":
+    "Its rows depend on where a real cluster’s splits fall. TABLESAMPLE(BUCKET 1 OUT OF 10 ON rand()) takes a random tenth.",
+  "syntax.hint.transform": "It pipes rows through an outside program, which cannot run in a browser.",
+  "syntax.hint.java":
+    "Java code cannot run here. Use a macro, or CREATE TEMPORARY FUNCTION with one of the sample classes, such as example.ToChar.",
+  "syntax.hint.indexes":
+    "Hive 3 removed indexes. Partitions, buckets and the minimums and maximums in ORC and Parquet files do their work.",
+  "syntax.hint.acid":
+    "There are no transactional (ACID) tables here. Rewrite a table or partition with INSERT OVERWRITE.",
+  "syntax.hint.explain": "Run the statement itself: its metrics show the scans, joins and stages.",
+  "syntax.hint.spectrumOnly": "In Redshift’s dialect it has external schemas, external tables and queries over them.",
+  "feature.threePartName": "names with three parts",
+  "feature.multilineSet": "a SET whose value runs on into another statement",
+  "limit.scriptLength": "A script may be at most {limit, number} characters long.",
+  "limit.nesting": "Expressions, joins and subqueries may nest at most {limit} levels deep.",
+  "limit.cube": "CUBE takes at most {limit} keys.",
+} as const;

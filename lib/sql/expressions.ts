@@ -1,0 +1,153 @@
+import { unsupported } from "../types/sql-error";
+import type { Expression } from "./ast";
+import type { Cursor } from "./cursor";
+import type { Token } from "./lexer";
+import { parsePrimary } from "./primary";
+import { parseQuery, seesSubquery } from "./queries";
+import { parseType } from "./types";
+
+// From Hive's IdentifiersParser.g. Redshift's order is the same for the operators that both have.
+const LEVEL = { or: 1, and: 2, not: 3, is: 4, equality: 5, comparison: 6, bits: 7, prefix: 13 };
+
+const BINARY: Record<string, [level: number, name: string]> = {
+  "=": [LEVEL.equality, "="],
+  "==": [LEVEL.equality, "="],
+  "<>": [LEVEL.equality, "<>"],
+  "!=": [LEVEL.equality, "<>"],
+  "<=>": [LEVEL.equality, "<=>"],
+  "<": [LEVEL.comparison, "<"],
+  "<=": [LEVEL.comparison, "<="],
+  ">": [LEVEL.comparison, ">"],
+  ">=": [LEVEL.comparison, ">="],
+  "|": [LEVEL.bits, "|"],
+  "&": [8, "&"],
+  "||": [9, "||"],
+  "+": [10, "+"],
+  "-": [10, "-"],
+  "*": [11, "*"],
+  "/": [11, "/"],
+  "%": [11, "%"],
+  DIV: [11, "div"],
+  "^": [12, "^"],
+};
+
+const PREFIX: Record<string, string> = { "-": "negate", "+": "positive", "~": "~" };
+const PREDICATES = new Set(["IN", "BETWEEN", "LIKE", "RLIKE", "REGEXP", "ILIKE", "SIMILAR"]);
+
+export const operator = (cursor: Cursor, first: Token, name: string, args: Expression[]): Expression => ({
+  kind: "operator",
+  name,
+  args,
+  span: cursor.spanFrom(first),
+});
+
+function parsePostfix(cursor: Cursor): Expression {
+  const first = cursor.peek();
+  let value = parsePrimary(cursor);
+  for (let links = 1; ; links++) {
+    const base = value;
+    if (cursor.sees(".") && cursor.peek(1).key !== "*") {
+      cursor.next();
+      value = { kind: "member", base, name: cursor.identifier().name, span: cursor.spanFrom(first) };
+    } else if (cursor.sees("[")) {
+      cursor.next();
+      const index = parseExpression(cursor);
+      cursor.expect("]");
+      value = operator(cursor, first, "[]", [base, index]);
+    } else if (cursor.sees("::") && cursor.grammar.postgresClauses) {
+      cursor.next();
+      value = { kind: "cast", value: base, type: parseType(cursor), span: cursor.spanFrom(first) };
+    } else return value;
+    cursor.nested(() => {}, links);
+  }
+}
+
+function parsePrefix(cursor: Cursor): Expression {
+  const first = cursor.peek();
+  const name = first.key === "NOT" || first.key === "!" ? "not" : PREFIX[first.key];
+  if (!name) return parsePostfix(cursor);
+  cursor.next();
+  return operator(cursor, first, name, [parseExpression(cursor, name === "not" ? LEVEL.not : LEVEL.prefix)]);
+}
+
+function parseIs(cursor: Cursor, first: Token, value: Expression): Expression {
+  cursor.expect("IS");
+  const negated = cursor.accept("NOT");
+  if (cursor.accept("DISTINCT", "FROM")) {
+    const same = operator(cursor, first, "<=>", [value, parseExpression(cursor, LEVEL.comparison)]);
+    return negated ? same : operator(cursor, first, "not", [same]);
+  }
+  const tested = cursor.expectOne("NULL", "TRUE", "FALSE", "UNKNOWN").replace("UNKNOWN", "NULL");
+  return operator(cursor, first, `is${negated ? "not" : ""}${tested.toLowerCase()}`, [value]);
+}
+
+function parsePredicate(cursor: Cursor, first: Token, value: Expression): Expression {
+  const operand = (): Expression => parseExpression(cursor, LEVEL.bits);
+  cursor.refuse(["SIMILAR TO"]);
+  const keyword = cursor.next().key;
+  if (keyword === "BETWEEN") {
+    const low = operand();
+    cursor.expect("AND");
+    return operator(cursor, first, "between", [value, low, operand()]);
+  }
+  if (keyword === "IN") {
+    if (!seesSubquery(cursor)) {
+      return operator(cursor, first, "in", [value, ...cursor.bracketedList(() => parseExpression(cursor))]);
+    }
+    const query = cursor.bracketed(() => parseQuery(cursor));
+    return { kind: "inSubquery", value, query, span: cursor.spanFrom(first) };
+  }
+  const name = keyword === "REGEXP" ? "rlike" : keyword.toLowerCase();
+  const quantifier = cursor.acceptOne("ANY", "ALL");
+  if (quantifier) {
+    const patterns = cursor.bracketedList(() => parseExpression(cursor));
+    const tests = patterns.map((pattern) => operator(cursor, first, name, [value, pattern]));
+    return tests.length === 1 ? tests[0]! : operator(cursor, first, quantifier === "ANY" ? "or" : "and", tests);
+  }
+  const test = operator(cursor, first, name, [value, operand()]);
+  if (cursor.sees("ESCAPE") && cursor.peek(1).kind === "string") cursor.refuse(["ESCAPE"], "LIKE … ");
+  return test;
+}
+
+/** The expression that the next operator makes of `left`, or undefined if none binds tightly enough. */
+function parseInfix(cursor: Cursor, first: Token, left: Expression, minimum: number): Expression | undefined {
+  const { key } = cursor.peek();
+  if (key === "AND" || key === "OR") {
+    const name = key === "AND" ? "and" : "or";
+    if (LEVEL[name] < minimum) return undefined;
+    const args = [left];
+    while (cursor.sees(key) && cursor.next()) args.push(parseExpression(cursor, LEVEL[name] + 1));
+    return operator(cursor, first, name, args);
+  }
+  if (key === "IS") return LEVEL.is < minimum ? undefined : parseIs(cursor, first, left);
+  const negated = key === "NOT" && PREDICATES.has(cursor.peek(1).key);
+  if (negated || (PREDICATES.has(key) && cursor.grammar.reserved.has(key))) {
+    if (LEVEL.comparison < minimum) return undefined;
+    if (negated) cursor.next();
+    const test = parsePredicate(cursor, first, left);
+    return negated ? operator(cursor, first, "not", [test]) : test;
+  }
+  const [level, name] = BINARY[key] ?? [0, ""];
+  if (level < minimum) return undefined;
+  cursor.next();
+  if (["ANY", "SOME", "ALL"].includes(cursor.peek().key)) {
+    throw unsupported(`${key} ${cursor.peek().key} (…)`, { span: cursor.spanOf(cursor.peek()) });
+  }
+  return operator(cursor, first, name, [left, parseExpression(cursor, level + 1)]);
+}
+
+export function parseExpression(cursor: Cursor, minimum = LEVEL.or): Expression {
+  return cursor.nested(() => {
+    const first = cursor.peek();
+    let value = parsePrefix(cursor);
+    for (let links = 1; ; links++) {
+      const longer = parseInfix(cursor, first, value, minimum);
+      if (!longer) return value;
+      // A chain such as a + b + c nests to the left without any recursion here.
+      value = cursor.nested(() => longer, links);
+    }
+  });
+}
+
+/** An operand with no operator around it but a sign. */
+export const parseOperand = (cursor: Cursor): Expression => parseExpression(cursor, LEVEL.prefix);

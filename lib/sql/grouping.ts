@@ -1,0 +1,47 @@
+import { range } from "../types/collections";
+import { limitError } from "../types/sql-error";
+import type { Expression, Select } from "./ast";
+import type { Cursor } from "./cursor";
+import { parseExpression } from "./expressions";
+import { parseKeys } from "./windows";
+
+type Grouping = Pick<Select, "groupBy" | "groupingSets">;
+
+const MOST_CUBE_KEYS = 12;
+
+function expand(kind: "ROLLUP" | "CUBE", groupBy: Expression[]): Grouping {
+  const keys = range(groupBy.length);
+  if (kind === "ROLLUP") return { groupBy, groupingSets: range(keys.length + 1).map((size) => keys.slice(0, size)) };
+  if (keys.length > MOST_CUBE_KEYS) {
+    throw limitError("limit.cube", { limit: MOST_CUBE_KEYS }, { span: groupBy[MOST_CUBE_KEYS]!.span });
+  }
+  return { groupBy, groupingSets: range(2 ** keys.length).map((mask) => keys.filter((key) => mask & (1 << key))) };
+}
+
+/** Appends every set's expressions to the keys; the binder merges those that are the same. */
+function parseGroupingSets(cursor: Cursor, listed: Expression[]): Grouping {
+  const groupBy = [...listed];
+  const groupingSets = cursor.bracketedList(() => {
+    if (cursor.accept("(", ")")) return [];
+    const set = cursor.sees("(") ? cursor.bracketedList(() => parseExpression(cursor)) : [parseExpression(cursor)];
+    return set.map((expression) => groupBy.push(expression) - 1);
+  });
+  return { groupBy, groupingSets };
+}
+
+export function parseGroupBy(cursor: Cursor): Grouping {
+  if (!cursor.accept("GROUP", "BY")) return { groupBy: [] };
+  cursor.refuse(["ALL"], "GROUP BY ");
+  if (cursor.accept("GROUPING", "SETS")) return parseGroupingSets(cursor, []);
+  const prefix = cursor.peek(1).key === "(" ? cursor.acceptOne("ROLLUP", "CUBE") : undefined;
+  if (prefix)
+    return expand(
+      prefix,
+      cursor.bracketedList(() => parseExpression(cursor)),
+    );
+  if (cursor.accept("(", ")")) return { groupBy: [] };
+  const groupBy = parseKeys(cursor);
+  if (!cursor.grammar.hiveClauses) return { groupBy };
+  if (cursor.accept("WITH")) return expand(cursor.expectOne("ROLLUP", "CUBE"), groupBy);
+  return cursor.accept("GROUPING", "SETS") ? parseGroupingSets(cursor, groupBy) : { groupBy };
+}

@@ -1,0 +1,110 @@
+import { syntaxError } from "../types/sql-error";
+import type { CommonTable, Query, Relation, SetOperation, Values } from "./ast";
+import type { Cursor } from "./cursor";
+import { parseExpression } from "./expressions";
+import type { Token } from "./lexer";
+import { parseFrom, parseOptionalNames } from "./relations";
+import { parseSelect } from "./select";
+import { ascending, parseKeys, parseOrderItem } from "./windows";
+
+const QUERY_STARTS = new Set(["SELECT", "WITH", "FROM", "VALUES"]);
+const AFTER_OPERAND = new Set([")", "UNION", "INTERSECT", "EXCEPT", "MINUS", "ORDER", "LIMIT"]);
+
+/** Whether the next bracket holds a query. `((SELECT 1) + 1)` does not, and `((SELECT 1) UNION …)` does. */
+export function seesSubquery(cursor: Cursor, ahead = 0): boolean {
+  if (cursor.peek(ahead).key !== "(") return false;
+  if (cursor.peek(ahead + 1).key !== "(") return QUERY_STARTS.has(cursor.peek(ahead + 1).key);
+  if (!cursor.nested(() => seesSubquery(cursor, ahead + 1))) return false;
+  let after = ahead + 2;
+  for (let open = 1; open > 0 && cursor.peek(after).kind !== "end"; after++) {
+    open += Number(cursor.peek(after).key === "(") - Number(cursor.peek(after).key === ")");
+  }
+  return AFTER_OPERAND.has(cursor.peek(after).key);
+}
+
+const queryOf = (body: Query["body"]): Query => ({
+  kind: "query",
+  span: body.span,
+  with: [],
+  body,
+  orderBy: [],
+  distributeBy: [],
+  sortBy: [],
+});
+
+export function parseWith(cursor: Cursor): CommonTable[] {
+  if (!cursor.accept("WITH")) return [];
+  if (cursor.seesName(1)) cursor.refuse(["RECURSIVE"], "WITH ");
+  return cursor.list(() => {
+    const name = cursor.identifier();
+    const columns = parseOptionalNames(cursor);
+    cursor.expect("AS");
+    return { name, columns, query: cursor.bracketed(() => parseQuery(cursor)) };
+  });
+}
+
+function parseValues(cursor: Cursor): Values {
+  const first = cursor.next();
+  const rows = cursor.list(() => cursor.bracketedList(() => parseExpression(cursor)));
+  return { kind: "values", rows, span: cursor.spanFrom(first) };
+}
+
+function parseOperand(cursor: Cursor, leadingFrom?: Relation): Query {
+  if (cursor.sees("(")) return queryOf(cursor.bracketed(() => parseQuery(cursor)));
+  if (cursor.sees("VALUES")) return queryOf(parseValues(cursor));
+  const from = leadingFrom ?? (cursor.grammar.hiveClauses && cursor.accept("FROM") ? parseFrom(cursor) : undefined);
+  const { select, top } = parseSelect(cursor, from);
+  return { ...queryOf(select), limit: top === undefined ? undefined : { count: top, offset: 0 } };
+}
+
+function parseSetOperations(cursor: Cursor, first: Token, start: Query, tight: boolean): Query {
+  // Hive takes set operators from left to right; in Redshift INTERSECT binds first.
+  const intersectFirst = cursor.grammar.postgresClauses && !tight;
+  const operand = (query: Query): Query => (intersectFirst ? parseSetOperations(cursor, first, query, true) : query);
+  let left = operand(start);
+  for (let links = 1; ; links++) {
+    const { key } = cursor.peek();
+    if (!(tight ? ["INTERSECT"] : ["UNION", "INTERSECT", "EXCEPT", "MINUS"]).includes(key)) return left;
+    cursor.next();
+    const operator = key.replace("MINUS", "EXCEPT").toLowerCase() as SetOperation["operator"];
+    const all = cursor.acceptOne("ALL", "DISTINCT") === "ALL";
+    const right = cursor.nested(() => operand(parseOperand(cursor)), links / 4);
+    left = queryOf({ kind: "setOperation", operator, all, left, right, span: cursor.spanFrom(first) });
+  }
+}
+
+function parseLimit(cursor: Cursor): Query["limit"] {
+  const { hiveClauses } = cursor.grammar;
+  if (!cursor.accept("LIMIT")) {
+    return !hiveClauses && cursor.accept("OFFSET") ? { count: Infinity, offset: cursor.integer() } : undefined;
+  }
+  const count = !hiveClauses && cursor.accept("ALL") ? Infinity : cursor.integer();
+  if (hiveClauses && cursor.accept(",")) return { offset: count, count: cursor.integer() };
+  return { count, offset: cursor.accept("OFFSET") ? cursor.integer() : 0 };
+}
+
+function parseOrdering(cursor: Cursor): Pick<Query, "orderBy" | "distributeBy" | "sortBy"> {
+  const first = cursor.peek();
+  const orderBy = cursor.accept("ORDER", "BY") ? cursor.list(() => parseOrderItem(cursor)) : [];
+  if (!cursor.grammar.hiveClauses) return { orderBy, distributeBy: [], sortBy: [] };
+  const clusterBy = cursor.accept("CLUSTER", "BY") ? parseKeys(cursor) : [];
+  const distributeBy = cursor.accept("DISTRIBUTE", "BY") ? parseKeys(cursor) : [];
+  const sortBy = cursor.accept("SORT", "BY") ? cursor.list(() => parseOrderItem(cursor)) : [];
+  if ([orderBy, clusterBy, [...distributeBy, ...sortBy]].filter((keys) => keys.length > 0).length > 1) {
+    throw syntaxError("syntax.orderingConflict", {}, { span: cursor.spanFrom(first) });
+  }
+  return { orderBy, distributeBy: [...clusterBy, ...distributeBy], sortBy: [...clusterBy.map(ascending), ...sortBy] };
+}
+
+/** A query whose WITH, and leading FROM if it has one, have been read. */
+export function parseQueryBody(cursor: Cursor, common: CommonTable[], leadingFrom?: Relation): Query {
+  return cursor.nested(() => {
+    const first = cursor.peek();
+    const query = parseSetOperations(cursor, first, parseOperand(cursor, leadingFrom), false);
+    const ordering = parseOrdering(cursor);
+    const limit = query.limit ?? parseLimit(cursor);
+    return { ...query, ...ordering, with: common, limit, span: cursor.spanFrom(first) };
+  });
+}
+
+export const parseQuery = (cursor: Cursor): Query => cursor.nested(() => parseQueryBody(cursor, parseWith(cursor)));

@@ -1,0 +1,104 @@
+import { message } from "../types/message";
+import { semanticError, syntaxError, unsupported } from "../types/sql-error";
+import type { Identifier, JoinKind, Relation, Sample, TableName } from "./ast";
+import type { Cursor } from "./cursor";
+import { parseExpression } from "./expressions";
+import { CLAUSE_WORDS } from "./grammar";
+import { parseCall } from "./primary";
+import { parseQuery, seesSubquery } from "./queries";
+
+export function parseTableName(cursor: Cursor): TableName {
+  const first = cursor.peek();
+  if (!cursor.seesName() && !cursor.grammar.reserved.has(first.key)) throw cursor.unexpected("table");
+  const parts = [cursor.identifier().name];
+  if (cursor.sees(".") && cursor.next()) parts.push(cursor.identifier().name);
+  if (cursor.sees(".")) throw unsupported(message("feature.threePartName"), { span: cursor.spanFrom(first) });
+  return { database: parts.at(-2), name: parts.at(-1)!, span: cursor.spanFrom(first) };
+}
+
+export function parseAlias(cursor: Cursor): Identifier | undefined {
+  if (cursor.accept("AS")) return cursor.identifier();
+  return cursor.seesName() && !CLAUSE_WORDS.has(cursor.peek().key) ? cursor.identifier() : undefined;
+}
+
+export const parseNames = (cursor: Cursor): Identifier[] => cursor.bracketedList(() => cursor.identifier());
+
+export const parseOptionalNames = (cursor: Cursor): Identifier[] => (cursor.sees("(") ? parseNames(cursor) : []);
+
+function parseSample(cursor: Cursor): Sample | undefined {
+  const first = cursor.peek();
+  if (!cursor.grammar.hiveClauses || !cursor.sees("TABLESAMPLE")) return undefined;
+  cursor.expect("TABLESAMPLE", "(");
+  if (/^\d/.test(cursor.peek().text)) {
+    const unit = cursor.peek(1).kind === "word" ? cursor.peek(1).key : "bytes";
+    throw unsupported(`TABLESAMPLE(n ${unit})`, {
+      span: cursor.spanOf(first),
+      hint: message("syntax.hint.blockSample"),
+    });
+  }
+  cursor.expect("BUCKET");
+  const bucket = cursor.integer();
+  cursor.expect("OUT", "OF");
+  const outOf = cursor.integer();
+  const on = cursor.accept("ON") ? cursor.list(() => parseExpression(cursor)) : [];
+  cursor.expect(")");
+  const span = cursor.spanFrom(first);
+  if (bucket < 1 || bucket > outOf) throw semanticError("syntax.sampleRange", { bucket, outOf }, { span });
+  return { bucket, outOf, on, span };
+}
+
+function parseSource(cursor: Cursor): Relation {
+  if (seesSubquery(cursor)) {
+    const query = cursor.bracketed(() => parseQuery(cursor));
+    const alias = parseAlias(cursor);
+    if (!alias && cursor.grammar.subqueryNeedsAlias) {
+      throw syntaxError("syntax.subqueryAlias", {}, { span: query.span });
+    }
+    return { kind: "derived", query, alias, columns: alias ? parseOptionalNames(cursor) : [] };
+  }
+  if (cursor.sees("(")) return cursor.nested(() => cursor.bracketed(() => parseFrom(cursor)));
+  cursor.refuse(["UNIQUEJOIN", "TABLE", "LATERAL", "UNNEST"], "FROM ");
+  const table = parseTableName(cursor);
+  const sample = parseSample(cursor);
+  return { kind: "table", table, sample, alias: parseAlias(cursor) };
+}
+
+function parseLateralViews(cursor: Cursor, source: Relation): Relation {
+  cursor.refuse(["PIVOT", "UNPIVOT", "LATERAL TABLE"].filter(() => !cursor.seesName()));
+  if (!cursor.grammar.hiveClauses || !cursor.accept("LATERAL", "VIEW")) return source;
+  const outer = cursor.accept("OUTER");
+  if (!cursor.seesName()) throw cursor.unexpected("name");
+  const call = parseCall(cursor);
+  const alias = cursor.identifier();
+  const columns = cursor.accept("AS") ? cursor.list(() => cursor.identifier()) : [];
+  return cursor.nested(() =>
+    parseLateralViews(cursor, { kind: "lateralView", input: source, call, outer, alias, columns }),
+  );
+}
+
+function parseJoinKind(cursor: Cursor): JoinKind | undefined {
+  if (cursor.accept(",") || cursor.accept("JOIN")) return "inner";
+  cursor.refuse(["NATURAL"]);
+  const { key } = cursor.peek();
+  if (!["INNER", "CROSS", "LEFT", "RIGHT", "FULL"].includes(key)) return undefined;
+  cursor.next();
+  const filtering = key === "LEFT" && cursor.grammar.hiveClauses ? cursor.acceptOne("SEMI", "ANTI") : undefined;
+  if (!filtering && key !== "INNER" && key !== "CROSS") cursor.accept("OUTER");
+  cursor.expect("JOIN");
+  return (filtering ?? key.replace("CROSS", "INNER")).toLowerCase() as JoinKind;
+}
+
+export function parseFrom(cursor: Cursor): Relation {
+  let left = parseLateralViews(cursor, parseSource(cursor));
+  for (let joins = 1; ; joins++) {
+    const first = cursor.peek();
+    const join = parseJoinKind(cursor);
+    if (!join) return left;
+    const right = cursor.nested(() => parseLateralViews(cursor, parseSource(cursor)), joins);
+    const on = cursor.accept("ON") ? parseExpression(cursor) : undefined;
+    const using = !on && cursor.accept("USING") ? parseNames(cursor) : undefined;
+    const needsCondition = !cursor.grammar.hiveClauses && first.key !== "," && first.key !== "CROSS";
+    if (needsCondition && !on && !using) throw cursor.unexpected();
+    left = { kind: "join", join, left, right, on, using, span: cursor.spanFrom(first) };
+  }
+}
