@@ -58,6 +58,8 @@ export interface ScalarFunction extends Documented {
   kind: "scalar";
   /** A non-deterministic call neither prunes partitions nor moves in the plan. */
   nondeterministic?: boolean;
+  /** The first argument may be a bare word, as in `dateadd(day, 1, d)`. The binder passes it as a string literal. */
+  startsWithDatePart?: boolean;
   resolve(args: Argument[], context: CallContext): Resolution;
 }
 

@@ -1,0 +1,121 @@
+import { decimal, type DecimalType, type IntegerKind, type SqlType } from "../../types/sql-type";
+import { duckType } from "../duck-sql";
+import { host } from "../host";
+import { divideDecimals, formatDecimal, parseDecimal, rescale, type Decimal } from "../java/big-decimal";
+
+export const MAX_PRECISION = 38;
+const BIGINT_DIGITS = 18;
+const DOUBLE_DIGITS = 15;
+
+export const INTEGER_DIGITS: Record<IntegerKind, number> = { tinyint: 3, smallint: 5, int: 10, bigint: 19 };
+export const INTEGER_BITS: Record<IntegerKind, number> = { tinyint: 8, smallint: 16, int: 32, bigint: 64 };
+
+/** The decimal type that holds every value of an exact type. */
+export function asDecimal(type: SqlType): DecimalType {
+  return type.kind === "decimal" ? type : decimal(INTEGER_DIGITS[type.kind as IntegerKind] ?? 1, 0);
+}
+
+export const wholeDigits = ({ precision, scale }: DecimalType): number => precision - scale;
+
+/** The narrowest decimal that holds both, giving up places after the point if it must. */
+export function widerDecimal(a: DecimalType, b: DecimalType): DecimalType {
+  const whole = Math.max(wholeDigits(a), wholeDigits(b));
+  const scale = Math.min(Math.max(a.scale, b.scale), MAX_PRECISION - whole);
+  return decimal(whole + scale, scale);
+}
+
+export interface DecimalOperand {
+  sql: string;
+  type: DecimalType;
+}
+
+export type DecimalOperator = "+" | "-" | "*" | "/" | "%";
+export type Rounding = "halfUp" | "down";
+
+const powerOfTen = (exponent: number): string => `1${"0".repeat(exponent)}`;
+
+/** A decimal's digits as an integer: 1.50 gives 150. */
+export function unscaledSql({ sql, type }: DecimalOperand, integer: "BIGINT" | "HUGEINT"): string {
+  const { precision, scale } = type;
+  if (scale === 0) return `CAST(${sql} AS ${integer})`;
+  if (precision <= DOUBLE_DIGITS) return `CAST(CAST(CAST(${sql} AS DOUBLE) * 1e${scale} AS BIGINT) AS ${integer})`;
+  return `CAST(replace(CAST(${sql} AS VARCHAR), '.', '') AS ${integer})`;
+}
+
+function quotientSql(a: DecimalOperand, b: DecimalOperand, to: DecimalType, rounding: Rounding): string | undefined {
+  // One digit more than is wanted decides the rounding.
+  const extra = rounding === "halfUp" ? 1 : 0;
+  const shift = to.scale - a.type.scale + b.type.scale + extra;
+  const digits = Math.max(a.type.precision + shift, b.type.precision, to.scale + extra);
+  if (shift < 0 || digits > MAX_PRECISION) return undefined;
+  const integer = digits <= BIGINT_DIGITS ? "BIGINT" : "HUGEINT";
+  const quotient = `${unscaledSql(a, integer)} * ${powerOfTen(shift)} // ${unscaledSql(b, integer)}`;
+  const places = to.scale + extra;
+  const unit = places === 0 ? "1" : `CAST('0.${"1".padStart(places, "0")}' AS DECIMAL(${places},${places}))`;
+  return `CAST(${quotient} AS DECIMAL(${digits},0)) * ${unit}`;
+}
+
+function nativeSql(operator: "+" | "-" | "*" | "%", a: DecimalOperand, b: DecimalOperand): string | undefined {
+  const scale = operator === "*" ? a.type.scale + b.type.scale : Math.max(a.type.scale, b.type.scale);
+  const whole =
+    operator === "*"
+      ? wholeDigits(a.type) + wholeDigits(b.type)
+      : Math.max(wholeDigits(a.type), wholeDigits(b.type)) + 1;
+  if (whole + scale > MAX_PRECISION) return undefined;
+  // DuckDB stays within 18 digits, and overflows, unless an operand is already wider.
+  const width = whole + scale > BIGINT_DIGITS ? Math.max(a.type.precision, BIGINT_DIGITS + 1) : a.type.precision;
+  const left = `CAST(${a.sql} AS ${duckType(decimal(width, a.type.scale))})`;
+  return `${left} ${operator} CAST(${b.sql} AS ${duckType(b.type)})`;
+}
+
+function calculate(operator: DecimalOperator, a: Decimal, b: Decimal, scale: number): Decimal | undefined {
+  if (operator === "*") return { digits: a.digits * b.digits, scale: a.scale + b.scale };
+  const common = Math.max(a.scale, b.scale);
+  const [x, y] = [rescale(a, common).digits, rescale(b, common).digits];
+  if (operator === "+" || operator === "-") return { digits: operator === "+" ? x + y : x - y, scale: common };
+  if (y === 0n) return undefined;
+  return operator === "%" ? { digits: x % y, scale: common } : divideDecimals(a, b, scale + 1);
+}
+
+const wideArithmetic = host(
+  "decimal_arithmetic",
+  "VARCHAR",
+  (operator: DecimalOperator, a: string, b: string, scale: number, rounding: Rounding) => {
+    const result = calculate(operator, parseDecimal(a)!, parseDecimal(b)!, scale);
+    return result && formatDecimal(rescale(result, scale, rounding));
+  },
+);
+
+/** Exact decimal arithmetic. NULL where the result does not fit `to` or the divisor is zero. */
+export function decimalSql(
+  operator: DecimalOperator,
+  a: DecimalOperand,
+  b: DecimalOperand,
+  to: DecimalType,
+  rounding: Rounding = "halfUp",
+): string {
+  const exact =
+    (operator === "/" ? quotientSql(a, b, to, rounding) : nativeSql(operator, a, b)) ??
+    wideArithmetic(
+      `'${operator}'`,
+      `CAST(${a.sql} AS VARCHAR)`,
+      `CAST(${b.sql} AS VARCHAR)`,
+      `${to.scale}`,
+      `'${rounding}'`,
+    );
+  return `TRY_CAST(${exact} AS ${duckType(to)})`;
+}
+
+/** A decimal with all its places, and a zero before the point, which DuckDB omits when the type has no room for one. */
+export function decimalTextSql(sql: string, type: DecimalType): string {
+  const text = `CAST(${sql} AS VARCHAR)`;
+  return wholeDigits(type) > 0 ? text : `replace(${text}, '.', '0.')`;
+}
+
+/** The nearest double. Past 15 digits DuckDB's own cast can be one place out. */
+export function decimalToDoubleSql(sql: string, type: DecimalType): string {
+  if (type.precision <= DOUBLE_DIGITS) return `CAST(${sql} AS DOUBLE)`;
+  const throughText = `CAST(CAST(${sql} AS VARCHAR) AS DOUBLE)`;
+  if (type.scale >= DOUBLE_DIGITS) return throughText;
+  return `CASE WHEN abs(${sql}) < ${powerOfTen(DOUBLE_DIGITS - type.scale)} THEN CAST(${sql} AS DOUBLE) ELSE ${throughText} END`;
+}

@@ -1,0 +1,86 @@
+import { message } from "../../types/message";
+import { unsupported } from "../../types/sql-error";
+import { isInteger, type DecimalType, type SqlType } from "../../types/sql-type";
+import { duckType } from "../duck-sql";
+import { host } from "../host";
+import { formatDecimal, parseDecimal, rescale } from "../java/big-decimal";
+import { microsOf, parseDate, parseTimestamp, SECONDS_PER_DAY, type Moment } from "../java/calendar";
+import { parseDouble } from "../java/double";
+
+// Text to values. DuckDB's casts take the forms on which it agrees with Hive, and JavaScript takes the rest.
+
+const withoutSpaces = (text: string): string => text.replace(/^ +|(?<! ) +$/g, "");
+
+// LazyInteger.parseInt drops a fraction. A cast trims spaces first; a file's field is not trimmed.
+const wholePart = host("parse_integer", "VARCHAR", (text: string, trims: number) => {
+  const match = /^([+-]?)(\d*)(?:\.\d*)?$/.exec(trims ? withoutSpaces(text) : text);
+  return match && /\d/.test(text) ? `${match[1]}0${match[2]}` : null;
+});
+
+const oddDouble = host("parse_double", "DOUBLE", parseDouble);
+
+const oddDecimal = host("parse_decimal", "VARCHAR", (text: string, scale: number) => {
+  const value = parseDecimal(withoutSpaces(text));
+  return value && formatDecimal(rescale(value, scale));
+});
+
+const oddDate = host("parse_date", "INTEGER", parseDate);
+
+/** DuckDB keeps microseconds, so a finer time is refused and not rounded. */
+export function exactMicros(moment: Moment): bigint {
+  if (moment.nanos % 1000 !== 0) throw unsupported(message("function.nanoseconds"));
+  return microsOf(moment);
+}
+
+const oddTimestamp = host("parse_timestamp", "VARCHAR", (text: string) => {
+  const moment = parseTimestamp(text);
+  if (moment) return String(exactMicros(moment));
+  const day = /^\S+$/.test(text) ? parseDate(text) : undefined;
+  return day === undefined ? null : String(microsOf({ seconds: day * SECONDS_PER_DAY, nanos: 0 }));
+});
+
+const timestampField = host("parse_timestamp_field", "VARCHAR", (text: string) => {
+  const moment = parseTimestamp(text);
+  return moment && String(microsOf(moment));
+});
+
+const lacks = (sql: string, characters: string): string =>
+  `NOT (${[...characters].map((character) => `contains(${sql}, '${character}')`).join(" OR ")})`;
+
+const castWhere = (condition: string, sql: string, type: SqlType, otherwise: string): string =>
+  `coalesce(CASE WHEN ${condition} THEN TRY_CAST(${sql} AS ${duckType(type)}) END, ${otherwise})`;
+
+export function parseDecimalSql(sql: string, type: DecimalType): string {
+  const odd = `TRY_CAST(${oddDecimal(sql, `${type.scale}`)} AS ${duckType(type)})`;
+  return castWhere(`${sql} >= '-' AND ${lacks(sql, "_eE")} AND ${sql} NOT IN ('-', '.', '-.')`, sql, type, odd);
+}
+
+/** A number, date or timestamp from text, or NULL. `source` matters because casts are more lenient than files. */
+export function parseSql(sql: string, type: SqlType, source: "cast" | "file"): string {
+  const duck = duckType(type);
+  if (isInteger(type)) {
+    const odd = `TRY_CAST(${wholePart(sql, source === "cast" ? "1" : "0")} AS ${duck})`;
+    return `CASE WHEN CAST(TRY_CAST(${sql} AS ${duck}) AS VARCHAR) = ${sql} THEN CAST(${sql} AS ${duck}) ELSE ${odd} END`;
+  }
+  switch (type.kind) {
+    case "decimal":
+      return parseDecimalSql(sql, type);
+    case "date": {
+      const isPlain = `${sql} LIKE '____-__-__' OR ${sql} LIKE '____-__-__ %'`;
+      return castWhere(isPlain, `left(${sql}, 10)`, type, `DATE '1970-01-01' + ${oddDate(sql)}`);
+    }
+    case "timestamp": {
+      const isPlain = `(${sql} LIKE '____-__-__ __:__:__' AND NOT contains(${sql}, ' 24')) OR ${sql} LIKE '____-__-__'`;
+      const odd = (source === "cast" ? oddTimestamp : timestampField)(sql);
+      return castWhere(isPlain, sql, type, `make_timestamp(CAST(${odd} AS BIGINT))`);
+    }
+    default:
+      return castWhere(lacks(sql, "_nN"), sql, type, narrowSql(oddDouble(sql), type));
+  }
+}
+
+/** A DOUBLE as `type`. Too large for a FLOAT is infinite, where DuckDB would fail. */
+export function narrowSql(sql: string, type: SqlType): string {
+  if (type.kind === "double") return sql;
+  return `coalesce(TRY_CAST(${sql} AS FLOAT), CAST(${sql} * CAST('inf' AS DOUBLE) AS FLOAT))`;
+}

@@ -1,0 +1,93 @@
+import { BIGINT, decimal, DOUBLE, INT, isInteger, type DecimalType, type SqlType } from "../../types/sql-type";
+import { MAX_PRECISION, wholeDigits } from "../common/decimal";
+import { constant, optional, scalar, type Call, type Form } from "../define";
+import type { Argument, ScalarFunction } from "../definition";
+import { duckType } from "../duck-sql";
+import { host } from "../host";
+import { formatDecimal, parseDecimal, rescale, type RoundingMode } from "../java/big-decimal";
+import { asNumber } from "./arithmetic";
+import { truncateSql, wrapSql } from "./integers";
+import { integer, number } from "./parameters";
+import { narrowSql } from "./parse";
+
+const EXACT_POWERS_OF_TEN = 22;
+
+const rounded = host("round", "VARCHAR", (text: string, places: number, mode: RoundingMode) => {
+  const value = parseDecimal(text);
+  return value && places < value.scale ? formatDecimal(rescale(value, places, mode)) : text;
+});
+
+/** Rounds the digits that the number prints with, as Java's BigDecimal does. Gives VARCHAR. */
+export const roundDigitsSql = (sql: string, places: string, mode: RoundingMode): string =>
+  rounded(`CAST(${sql} AS VARCHAR)`, places, `'${mode}'`);
+
+function roundDoubleSql(sql: string, placesSql: string, places: number, mode: RoundingMode): string {
+  const general = `CAST(${roundDigitsSql(sql, placesSql, mode)} AS DOUBLE)`;
+  if (mode !== "halfUp" || !(places >= 0 && places <= EXACT_POWERS_OF_TEN)) return general;
+  // Comparing with the double nearest the halfway point rounds 1.005 up, as its digits ask, though it is held as 1.00499….
+  const below = `floor(abs(${sql}) * 1e${places})`;
+  const up = `CAST(abs(${sql}) >= (${below} + 5e-1) / 1e${places} AS INTEGER)`;
+  const quick = `sign(${sql}) * (${below} + ${up}) / 1e${places} + 0e0`;
+  return `CASE WHEN abs(${sql}) < 1e${14 - places} THEN ${quick} ELSE ${general} END`;
+}
+
+function roundDecimal(type: DecimalType, places: number, mode: RoundingMode): Form {
+  const scale = Math.min(Math.max(places, 0), MAX_PRECISION);
+  const whole = wholeDigits(type) + (places < type.scale ? 1 : 0);
+  const returns = decimal(Math.min(Math.max(whole + scale, 1), MAX_PRECISION), scale);
+  const isPlain = places >= type.scale || (mode === "halfUp" && places >= 0);
+  return {
+    returns,
+    sql: (value) => `TRY_CAST(${isPlain ? value : roundDigitsSql(value, `${places}`, mode)} AS ${duckType(returns)})`,
+  };
+}
+
+function round(mode: RoundingMode, call: Call, value: Argument, digits?: Argument): Form {
+  const type: SqlType = asNumber(value.type);
+  const params = [type, INT];
+  if (digits?.type.kind === "void") return { returns: type, sql: () => `CAST(NULL AS ${duckType(type)})` };
+  if (type.kind === "decimal") return roundDecimal(type, digits ? Number(constant(call, digits)) : 0, mode);
+  const places = digits ? Number(digits.literal ?? NaN) : 0;
+  if (isInteger(type)) {
+    const sql = (x: string, n = "0"): string => (places >= 0 ? x : wrapSql(roundDigitsSql(x, n, mode), type.kind));
+    return { params, returns: type, sql };
+  }
+  return {
+    params,
+    returns: type,
+    sql: (x, n = "0") =>
+      narrowSql(roundDoubleSql(type.kind === "float" ? `CAST(${x} AS DOUBLE)` : x, n, places, mode), type),
+  };
+}
+
+const toWhole = (name: "floor" | "ceil", synonyms: string[], help: string): ScalarFunction =>
+  scalar({
+    signature: `${name}(x)`,
+    synonyms,
+    help,
+    takes: [number],
+    resolve(_, { type }) {
+      if (type.kind !== "decimal") {
+        return { params: [DOUBLE], returns: BIGINT, sql: (value) => truncateSql(`${name}(${value})`, "bigint") };
+      }
+      const returns = decimal(Math.min(wholeDigits(type) + 1, MAX_PRECISION), 0);
+      return { returns, sql: (value) => `CAST(${name}(${value}) AS ${duckType(returns)})` };
+    },
+  });
+
+export const roundingFunctions = [
+  scalar({
+    signature: "round(x[, places])",
+    help: "x rounded, with halves going away from zero.",
+    takes: [number, optional(integer)],
+    resolve: (call, value, digits) => round("halfUp", call, value, digits),
+  }),
+  scalar({
+    signature: "bround(x[, places])",
+    help: "x rounded, with halves going to the even neighbour.",
+    takes: [number, optional(integer)],
+    resolve: (call, value, digits) => round("halfEven", call, value, digits),
+  }),
+  toWhole("floor", [], "The largest whole number that is not above x."),
+  toWhole("ceil", ["ceiling"], "The smallest whole number that is not below x."),
+];

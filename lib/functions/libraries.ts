@@ -1,0 +1,5 @@
+import type { Dialect } from "../types/dialect";
+import type { FunctionLibrary } from "./definition";
+import { hive } from "./hive/library";
+
+export const libraries: Record<Dialect, FunctionLibrary> = { hive, redshift: hive };

@@ -1,0 +1,23 @@
+import { message, type MessageCode, type MessageParams } from "../types/message";
+import type { Problem } from "../types/sql-error";
+import { quote } from "./duck-sql";
+
+const MARK = "raised problem ";
+const RAISED = new RegExp(`^[\\w ]+ Error: ${MARK}(\\{[^\\n]*\\})\\n(?:=([^]*))?`);
+
+/** A problem as the text of a DuckDB error. */
+export const encodeProblem = (problem: Problem): string => `${MARK}${JSON.stringify(problem)}\n`;
+
+export function decodeProblem(errorText: string): Problem | undefined {
+  const [, json, value] = RAISED.exec(errorText) ?? [];
+  if (json === undefined) return undefined;
+  const problem = JSON.parse(json) as Problem;
+  if (value !== undefined) problem.message.params = { ...problem.message.params, value };
+  return problem;
+}
+
+/** SQL of any type that fails the query when it is evaluated. `valueSql` fills the message's `{value}`. */
+export function raiseSql(code: MessageCode, params?: MessageParams, valueSql?: string): string {
+  const text = quote(encodeProblem({ code: "runtime", message: message(code, params) }));
+  return `error(${valueSql === undefined ? text : `concat(${text}, '=', ${valueSql})`})`;
+}
