@@ -10,8 +10,8 @@
   <property><name>fs.defaultFS</name><value>file:///</value></property>
   <property><name>hadoop.tmp.dir</name><value>${local.state}/tmp</value></property>
   <property><name>hive.exec.scratchdir</name><value>${local.state}/scratch</value></property>
-  <property><name>hive.metastore.warehouse.dir</name><value>${local.state}/warehouse</value></property>
-  <property><name>hive.user.install.directory</name><value>${local.state}/user</value></property>
+  <property><name>hive.metastore.warehouse.dir</name><value>${local.state}/user/hive/warehouse</value></property>
+  <property><name>hive.user.install.directory</name><value>${local.state}/staging</value></property>
   <property><name>mapreduce.jobtracker.staging.root.dir</name><value>${local.state}/staging</value></property>
 
   <!-- The catalog lives in memory. -->

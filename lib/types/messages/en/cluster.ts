@@ -19,4 +19,9 @@ export const cluster = {
   "cluster.local.tool": "“{program}” failed or is not on the PATH. A local Hive needs JDK 17 and Maven.",
   "cluster.local.ended": "Hive stopped unexpectedly. Its log is {log}.",
   "cluster.local.ready": "Hive is ready at {url}\nIts tables and log are in {state} until you stop it with Ctrl+C.",
+
+  "cluster.record.help": "Run test cases on a Hive started for the purpose, and write its answers into their files.",
+  "cluster.record.filesHelp": "files of cases, one JSON object a line",
+  "cluster.record.newHelp": "leave cases that already have a recording as they are",
+  "cluster.record.done": "{path}: recorded {name}",
 } as const;
