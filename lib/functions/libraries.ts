@@ -1,5 +1,6 @@
 import type { Dialect } from "../types/dialect";
 import type { FunctionLibrary } from "./definition";
 import { hive } from "./hive/library";
+import { redshift } from "./redshift/library";
 
-export const libraries: Record<Dialect, FunctionLibrary> = { hive, redshift: hive };
+export const libraries: Record<Dialect, FunctionLibrary> = { hive, redshift };

@@ -10,13 +10,14 @@ import {
   type SqlType,
 } from "../../types/sql-type";
 import { decimalSql, MAX_PRECISION, wholeDigits, type DecimalOperator } from "../common/decimal";
+import { dateArithmetic } from "../common/intervals";
+import { isInterval } from "../common/types";
 import { operator, scalar, type Call, type Form } from "../define";
 import type { Argument, ScalarFunction } from "../definition";
 import { duckType } from "../duck-sql";
 import { raiseSql } from "../raise";
 import { decimalTypeOf, unionType } from "./coercion";
 import { wrappingSql, wrapSql } from "./integers";
-import { dateArithmetic, isInterval } from "./intervals";
 import { bigint, integer, number, primitive } from "./parameters";
 
 const LEAST_ADJUSTED_SCALE = 6;

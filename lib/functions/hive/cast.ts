@@ -13,20 +13,14 @@ import {
   type SqlType,
 } from "../../types/sql-type";
 import { asDecimal, decimalToDoubleSql, INTEGER_BITS, wholeDigits } from "../common/decimal";
+import { parseIntervalSql } from "../common/intervals";
+import { fitTextSql, isDateLike, isInterval } from "../common/types";
 import { duckType } from "../duck-sql";
-import { isDateLike } from "./coercion";
 import { truncateSql, wrapSql } from "./integers";
-import { parseIntervalSql } from "./intervals";
 import { narrowSql, parseDecimalSql, parseSql } from "./parse";
 import { textSql } from "./print";
 
 const plainCast = (sql: string, to: SqlType): string => `CAST(${sql} AS ${duckType(to)})`;
-
-/** Cuts text to the length of a CHAR or VARCHAR. */
-export function fitTextSql(sql: string, type: SqlType): string {
-  if (type.kind === "varchar") return `left(${sql}, ${type.length})`;
-  return type.kind === "char" ? `rtrim(left(${sql}, ${type.length}), ' ')` : sql;
-}
 
 function toText(sql: string, from: SqlType, to: SqlType): string {
   if ("length" in from && "length" in to && from.kind === to.kind && from.length <= to.length) return sql;
@@ -60,7 +54,7 @@ function fromText(sql: string, to: SqlType): string | undefined {
   if (isNumeric(to) || isDateLike(to)) return parseSql(sql, to, "cast");
   if (to.kind === "boolean") return `(lower(${sql}) NOT IN ('', 'false', 'no', 'off', '0'))`;
   if (to.kind === "binary") return `encode(${sql})`;
-  return to.kind === "interval_day_time" || to.kind === "interval_year_month" ? parseIntervalSql(sql, to) : undefined;
+  return isInterval(to) ? parseIntervalSql(sql, to) : undefined;
 }
 
 function toComplex(sql: string, from: SqlType, to: SqlType, depth: number): string | undefined {

@@ -14,6 +14,7 @@ import {
   type SqlType,
 } from "../../types/sql-type";
 import { asDecimal, widerDecimal } from "../common/decimal";
+import { isDateLike } from "../common/types";
 import type { Call } from "../define";
 import type { Argument } from "../definition";
 
@@ -22,8 +23,6 @@ import type { Argument } from "../definition";
 const NUMERIC_ORDER = ["tinyint", "smallint", "int", "bigint", "decimal", "float", "double"];
 
 type Meet = (a: SqlType, b: SqlType) => SqlType | undefined;
-
-export const isDateLike = (type: SqlType): boolean => type.kind === "date" || type.kind === "timestamp";
 
 export function convertsImplicitly(from: SqlType, to: SqlType): boolean {
   if (from.kind === "void") return true;

@@ -1,5 +1,5 @@
 import { isText, type SqlType } from "../../types/sql-type";
-import { fitTextSql } from "./cast";
+import { fitTextSql } from "../common/types";
 import { parseSql } from "./parse";
 import { paddedTextSql } from "./print";
 

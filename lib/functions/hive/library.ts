@@ -1,4 +1,5 @@
 import { typeName } from "../../types/sql-type";
+import { intervalOperator } from "../common/intervals";
 import { byName } from "../define";
 import type { FunctionLibrary } from "../definition";
 import { aggregateFunctions } from "./aggregates";
@@ -9,7 +10,6 @@ import { comparisonFunctions } from "./comparison";
 import { conditionalFunctions } from "./conditionals";
 import { dateFunctions } from "./dates";
 import { readField, writeField } from "./fields";
-import { intervalOperator } from "./intervals";
 import { dateLiteral, numberLiteral } from "./literals";
 import { print } from "./print";
 import { roundingFunctions } from "./rounding";

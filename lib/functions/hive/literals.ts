@@ -1,34 +1,28 @@
 import { semanticError } from "../../types/sql-error";
-import { DATE, decimal, DOUBLE, FLOAT, TIMESTAMP, type IntegerKind } from "../../types/sql-type";
-import { INTEGER_BITS, MAX_PRECISION } from "../common/decimal";
+import { DATE, DOUBLE, FLOAT, TIMESTAMP, type IntegerKind } from "../../types/sql-type";
+import { MAX_PRECISION } from "../common/decimal";
+import { decimalLiteral, integerLiteral } from "../common/literals";
 import type { TypedLiteral } from "../definition";
-import { digitCount, formatDecimal, parseDecimal, rescale, withoutTrailingZeros } from "../java/big-decimal";
-import { formatDate, formatTimestamp, parseDate, parseTimestamp } from "../java/calendar";
-import { exactMicros } from "./parse";
+import { digitCount, parseDecimal, rescale, withoutTrailingZeros } from "../java/big-decimal";
+import { exactMicros, formatDate, formatTimestamp, parseDate, parseTimestamp } from "../java/calendar";
 
 const SUFFIX_KINDS: Record<string, IntegerKind> = { Y: "tinyint", S: "smallint", L: "bigint" };
 
-function integerLiteral(digits: string, kind: IntegerKind): TypedLiteral | undefined {
-  const fits = /^\d+$/.test(digits) && BigInt(digits) < 1n << BigInt(INTEGER_BITS[kind] - 1);
-  return fits ? { type: { kind }, value: String(BigInt(digits)) } : undefined;
-}
-
-function decimalLiteral(digits: string): TypedLiteral | undefined {
+/** Hive rounds to 38 digits and drops the zeros that end a fraction: 1.50 is a decimal(2,1). */
+function trimmedDecimal(digits: string): TypedLiteral | undefined {
   const written = parseDecimal(digits);
   if (!written) return undefined;
   const places = MAX_PRECISION - Math.max(digitCount(written) - written.scale, 0);
-  if (places < 0) return undefined;
-  const value = withoutTrailingZeros(rescale(written, places));
-  return { type: decimal(Math.max(digitCount(value), value.scale), value.scale), value: formatDecimal(value) };
+  return places < 0 ? undefined : decimalLiteral(withoutTrailingZeros(rescale(written, places)));
 }
 
 function readNumber(digits: string, suffix: string): TypedLiteral | undefined {
   const kind = SUFFIX_KINDS[suffix];
   if (kind) return integerLiteral(digits, kind);
-  if (suffix === "BD") return decimalLiteral(digits);
+  if (suffix === "BD") return trimmedDecimal(digits);
   const floating = { type: suffix === "F" ? FLOAT : DOUBLE, value: digits };
   if (suffix !== "" || digits.includes("E")) return floating;
-  return integerLiteral(digits, "int") ?? integerLiteral(digits, "bigint") ?? decimalLiteral(digits) ?? floating;
+  return integerLiteral(digits, "int") ?? integerLiteral(digits, "bigint") ?? trimmedDecimal(digits) ?? floating;
 }
 
 export function numberLiteral(text: string): TypedLiteral {

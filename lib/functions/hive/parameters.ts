@@ -13,8 +13,9 @@ import {
   TIMESTAMP,
   type SqlType,
 } from "../../types/sql-type";
+import { isDateLike } from "../common/types";
 import { parameter, type Parameter } from "../define";
-import { convertsImplicitly, isDateLike } from "./coercion";
+import { convertsImplicitly } from "./coercion";
 
 const implicitly = (to: SqlType): Parameter => parameter((type) => convertsImplicitly(type, to), to);
 const isPrimitive = (type: SqlType): boolean => !isComplex(type);

@@ -1,10 +1,8 @@
-import { message } from "../../types/message";
-import { unsupported } from "../../types/sql-error";
 import { isInteger, type DecimalType, type SqlType } from "../../types/sql-type";
 import { duckType } from "../duck-sql";
 import { host } from "../host";
 import { formatDecimal, parseDecimal, rescale } from "../java/big-decimal";
-import { microsOf, parseDate, parseTimestamp, SECONDS_PER_DAY, type Moment } from "../java/calendar";
+import { exactMicros, microsOf, parseDate, parseTimestamp, SECONDS_PER_DAY } from "../java/calendar";
 import { parseDouble } from "../java/double";
 
 // Text to values. DuckDB's casts take the forms on which it agrees with Hive, and JavaScript takes the rest.
@@ -25,12 +23,6 @@ const oddDecimal = host("parse_decimal", "VARCHAR", (text: string, scale: number
 });
 
 const oddDate = host("parse_date", "INTEGER", parseDate);
-
-/** DuckDB keeps microseconds, so a finer time is refused and not rounded. */
-export function exactMicros(moment: Moment): bigint {
-  if (moment.nanos % 1000 !== 0) throw unsupported(message("function.nanoseconds"));
-  return microsOf(moment);
-}
 
 const oddTimestamp = host("parse_timestamp", "VARCHAR", (text: string) => {
   const moment = parseTimestamp(text);

@@ -1,3 +1,5 @@
+import { message } from "../../types/message";
+import { unsupported } from "../../types/sql-error";
 import { trim } from "./double";
 
 export const SECONDS_PER_DAY = 86_400;
@@ -40,6 +42,12 @@ export function parseTimestamp(text: string): Moment | undefined {
 
 export const microsOf = ({ seconds, nanos }: Moment): bigint =>
   BigInt(seconds) * 1_000_000n + BigInt(Math.floor(nanos / 1000));
+
+/** DuckDB keeps microseconds, so a finer time is refused and not rounded. */
+export function exactMicros(moment: Moment): bigint {
+  if (moment.nanos % 1000 !== 0) throw unsupported(message("function.nanoseconds"));
+  return microsOf(moment);
+}
 
 export function momentOf(micros: bigint): Moment {
   const fraction = ((micros % 1_000_000n) + 1_000_000n) % 1_000_000n;

@@ -11,4 +11,10 @@ export const functions = {
   "function.assertion": "assert_true was given a condition that is not true.",
   "function.negativeOffset": "The offset of {name} cannot be negative.",
   "function.failed": "A value could not be computed: {detail}",
+  "function.overflow": "The result has too many digits for a DECIMAL.",
+  "function.scaleTooLarge": "The result would have {scale} places after the point, more than a DECIMAL can hold.",
+  "function.outOfRange": "{name} cannot be given {value}.",
+  "function.dateLayout": "a date written as “{value}”",
+  "function.showing": "showing a value of type {type}",
+  "function.withOption": "{name} with “{option}”",
 } as const;

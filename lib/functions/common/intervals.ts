@@ -3,14 +3,12 @@ import { isInteger, isText, STRING, TIMESTAMP, type SqlType } from "../../types/
 import { constant, operator, parameter, type Form } from "../define";
 import { duckType } from "../duck-sql";
 import { host } from "../host";
+import { exactMicros } from "../java/calendar";
 import { trim } from "../java/double";
-import { isDateLike } from "./coercion";
-import { exactMicros } from "./parse";
+import { isDateLike, isInterval } from "./types";
 
 const YEAR_MONTH: SqlType = { kind: "interval_year_month" };
 const DAY_TIME: SqlType = { kind: "interval_day_time" };
-
-export const isInterval = (type: SqlType): boolean => type.kind === YEAR_MONTH.kind || type.kind === DAY_TIME.kind;
 
 const MONTHS_IN: Record<string, bigint> = { year: 12n, month: 1n };
 const MICROS_IN: Record<string, bigint> = {
@@ -88,4 +86,10 @@ export function dateArithmetic(sign: "+" | "-", a: SqlType, b: SqlType): Form | 
   if (!isDateLike(a) || !isInterval(b)) return undefined;
   const [returns, span] = b.kind === "interval_year_month" ? [a, "to_months"] : [TIMESTAMP, "to_microseconds"];
   return { returns, sql: (moment, interval) => `CAST(${moment} ${sign} ${span}(${interval}) AS ${duckType(returns)})` };
+}
+
+/** Adds months to a timestamp. The last day of one month gives the last day of the other. */
+export function addMonthsSql(moment: string, months: string): string {
+  const isLast = `CAST(CAST(${moment} AS DATE) = last_day(${moment}) AS INTEGER)`;
+  return `(${moment} + to_days(${isLast}) + to_months(${months}) - to_days(${isLast}))`;
 }
