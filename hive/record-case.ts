@@ -39,7 +39,9 @@ async function recordStep(cluster: Cluster, root: string, { sql, ordered }: Step
   if (error) {
     // Without Hive's own words the connection failed, which is no answer to record.
     if (error.engineText === undefined) throw new SqlError(error);
-    return { sql, ordered, error: error.code, engineText: unroot(error.engineText.split("\n")[0] ?? "") };
+    // What follows is a stack trace or a job's identifiers, which change from run to run.
+    const engineText = unroot(error.engineText.replace(/(\n|, vertexName=).*/s, ""));
+    return { sql, ordered, error: error.code, engineText };
   }
   if (!result) return { sql, ordered };
   const types = result.columns.map((column) => column.type);
