@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -32,6 +32,8 @@ export async function startHive(wantedPort: number): Promise<LocalHive> {
     .map((path) => join(home, "src", path));
   const classes = join(state, "classes");
   run("javac", ["-proc:none", "-cp", jars, "-d", classes, ...sources]);
+  // Hive rereads its configuration as it runs, so it gets a copy that later edits cannot reach.
+  cpSync(join(home, "conf"), classes, { recursive: true });
 
   const options = [
     `@${join(home, "conf/jvm.options")}`,
@@ -39,7 +41,7 @@ export async function startHive(wantedPort: number): Promise<LocalHive> {
     `-Djava.io.tmpdir=${state}`,
     `-Dhive.server2.thrift.port=${port}`,
   ];
-  const server = spawn("java", [...options, "-cp", [join(home, "conf"), classes, jars].join(delimiter), "LocalHive"], {
+  const server = spawn("java", [...options, "-cp", [classes, jars].join(delimiter), "LocalHive"], {
     cwd: state,
     stdio: ["pipe", "ignore", "ignore"],
   });
