@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { z } from "zod";
+import { runtimeError } from "../lib/types/sql-error";
 
 const step = z.object({
   sql: z.string(),
@@ -23,11 +24,17 @@ const testCase = z.object({
 export type Step = z.infer<typeof step>;
 export type Case = z.infer<typeof testCase>;
 
-export const readCases = (path: string): Case[] =>
-  readFileSync(path, "utf8")
-    .split("\n")
-    .filter((line) => line.trim())
-    .map((line) => testCase.parse(JSON.parse(line)));
+export function readCases(path: string): Case[] {
+  const lines = readFileSync(path, "utf8").split("\n");
+  return lines.flatMap((line, index) => {
+    try {
+      return line.trim() ? [testCase.parse(JSON.parse(line))] : [];
+    } catch (error) {
+      const detail = error instanceof z.ZodError ? z.prettifyError(error) : String(error);
+      throw runtimeError("cluster.record.badCase", { path, line: index + 1, detail });
+    }
+  });
+}
 
 export const writeCases = (path: string, cases: Case[]): void =>
   writeFileSync(path, cases.map((entry) => `${JSON.stringify(entry)}\n`).join(""));

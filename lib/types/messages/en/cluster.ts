@@ -23,5 +23,6 @@ export const cluster = {
   "cluster.record.help": "Run test cases on a Hive started for the purpose, and write its answers into their files.",
   "cluster.record.filesHelp": "files of cases, one JSON object a line",
   "cluster.record.newHelp": "leave cases that already have a recording as they are",
+  "cluster.record.badCase": "Line {line} of {path} is not a case: {detail}",
   "cluster.record.done": "{path}: recorded {name}",
 } as const;
