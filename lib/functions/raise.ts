@@ -1,5 +1,5 @@
 import { message, type MessageCode, type MessageParams } from "../types/message";
-import type { Problem } from "../types/sql-error";
+import { unsupported, type Problem } from "../types/sql-error";
 import { quote } from "./duck-sql";
 
 const MARK = "raised problem ";
@@ -16,8 +16,14 @@ export function decodeProblem(errorText: string): Problem | undefined {
   return problem;
 }
 
+const failureSql = (problem: Problem): string => quote(encodeProblem(problem));
+
 /** SQL of any type that fails the query when it is evaluated. `valueSql` fills the message's `{value}`. */
 export function raiseSql(code: MessageCode, params?: MessageParams, valueSql?: string): string {
-  const text = quote(encodeProblem({ code: "runtime", message: message(code, params) }));
+  const text = failureSql({ code: "runtime", message: message(code, params) });
   return `error(${valueSql === undefined ? text : `concat(${text}, '=', ${valueSql})`})`;
 }
+
+/** Like `raiseSql`, for a value that the real engine handles and Shuffle Lab does not. */
+export const refuseSql = (feature: MessageCode): string =>
+  `error(${failureSql(unsupported(message(feature)).problem)})`;

@@ -36,8 +36,8 @@ const collector = (name: string, help: string, keep: (list: string) => string): 
 
 /** A list without its repeats, in the order of first appearance, which DuckDB's list_distinct does not keep. */
 export const firstOfEachSql = (list: string): string =>
-  `list_transform([${list}], lambda whole: list_select(whole, list_sort(list_transform(
-    list_distinct(whole), lambda member: list_position(whole, member)))))[1]`;
+  `list_transform([${list}], lambda whole: list_select(whole, list_sort(list_distinct(
+    list_transform(whole, lambda member: list_position(whole, member))))))[1]`;
 
 export const aggregateFunctions = [
   aggregate({

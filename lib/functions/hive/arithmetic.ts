@@ -45,7 +45,8 @@ function decimalResult(sign: DecimalOperator, a: DecimalType, b: DecimalType): D
 export const asNumber = (type: SqlType): SqlType => (isText(type) || type.kind === "void" ? DOUBLE : type);
 
 function operandType(call: Call, a: Argument, b: Argument): SqlType {
-  const [left, right] = [asNumber(a.type), asNumber(b.type)];
+  const beside = (type: SqlType, other: SqlType): SqlType => asNumber(type.kind === "void" ? other : type);
+  const [left, right] = [beside(a.type, b.type), beside(b.type, a.type)];
   if (!isNumeric(left) || !isNumeric(right)) throw call.mismatch();
   return unionType(left, right)!;
 }
@@ -124,9 +125,9 @@ export const arithmeticFunctions = [
   bitwise("|", (a, b) => `(${a} | ${b})`),
   bitwise("^", (a, b) => `xor(${a}, ${b})`),
   operator("~", [integer], { resolve: (_, { type }) => ({ returns: type, sql: (value) => `(~ ${value})` }) }),
+  operator("negate", [primitive], { resolve: (call, value) => signed(call, value, true) }),
   scalar({
     signature: "negative(x)",
-    synonyms: ["negate"],
     help: "-x.",
     takes: [primitive],
     resolve: (call, value) => signed(call, value, true),

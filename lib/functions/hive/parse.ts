@@ -1,9 +1,12 @@
+import { message } from "../../types/message";
+import { unsupported } from "../../types/sql-error";
 import { isInteger, type DecimalType, type SqlType } from "../../types/sql-type";
 import { duckType } from "../duck-sql";
 import { host } from "../host";
 import { formatDecimal, parseDecimal, rescale } from "../java/big-decimal";
 import { exactMicros, microsOf, parseDate, parseTimestamp, SECONDS_PER_DAY } from "../java/calendar";
-import { parseDouble } from "../java/double";
+import { parseDouble, trim } from "../java/double";
+import { findZone } from "../java/zones";
 
 // Text to values. DuckDB's casts take the forms on which it agrees with Hive, and JavaScript takes the rest.
 
@@ -24,10 +27,18 @@ const oddDecimal = host("parse_decimal", "VARCHAR", (text: string, scale: number
 
 const oddDate = host("parse_date", "INTEGER", parseDate);
 
-const oddTimestamp = host("parse_timestamp", "VARCHAR", (text: string) => {
-  const moment = parseTimestamp(text);
+const ZONED = /^(\d{4}-\d\d-\d\d \d\d:\d\d:\d\d(?:\.\d+)?) ?([A-Z+-].*)$/;
+
+// TimestampUtils.stringToTimestamp drops a zone, and keeps just the date if what follows it is not a time.
+const oddTimestamp = host("parse_timestamp", "VARCHAR", (written: string) => {
+  const text = trim(written).replace(/(\.\d{9})\d+/, "$1");
+  if (/^\d\d:\d\d(:\d\d(\.\d*)?)?$/.test(text)) throw unsupported(message("function.timeOnly"));
+  const [, local, zone] = ZONED.exec(text) ?? [];
+  const moment = parseTimestamp(
+    local && findZone(zone!.replace(/([+-])(\d:)/, "$10$2")) && !/\d{3}$/.test(zone!) ? local : text,
+  );
   if (moment) return String(exactMicros(moment));
-  const day = /^\S+$/.test(text) ? parseDate(text) : undefined;
+  const day = parseDate(text);
   return day === undefined ? null : String(microsOf({ seconds: day * SECONDS_PER_DAY, nanos: 0 }));
 });
 

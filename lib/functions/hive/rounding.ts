@@ -1,4 +1,16 @@
-import { BIGINT, decimal, DOUBLE, INT, isInteger, type DecimalType, type SqlType } from "../../types/sql-type";
+import {
+  BIGINT,
+  DATE,
+  decimal,
+  DOUBLE,
+  INT,
+  isInteger,
+  isNumeric,
+  isText,
+  STRING,
+  type DecimalType,
+  type SqlType,
+} from "../../types/sql-type";
 import { MAX_PRECISION, wholeDigits } from "../common/decimal";
 import { constant, optional, scalar, type Call, type Form } from "../define";
 import type { Argument, ScalarFunction } from "../definition";
@@ -7,7 +19,7 @@ import { host } from "../host";
 import { formatDecimal, parseDecimal, rescale, type RoundingMode } from "../java/big-decimal";
 import { asNumber } from "./arithmetic";
 import { truncateSql, wrapSql } from "./integers";
-import { integer, number } from "./parameters";
+import { date, integer, number, primitive } from "./parameters";
 import { narrowSql } from "./parse";
 
 const EXACT_POWERS_OF_TEN = 22;
@@ -21,7 +33,7 @@ const rounded = host("round", "VARCHAR", (text: string, places: number, mode: Ro
 export const roundDigitsSql = (sql: string, places: string, mode: RoundingMode): string =>
   rounded(`CAST(${sql} AS VARCHAR)`, places, `'${mode}'`);
 
-function roundDoubleSql(sql: string, placesSql: string, places: number, mode: RoundingMode): string {
+export function roundDoubleSql(sql: string, placesSql: string, places: number, mode: RoundingMode): string {
   const general = `CAST(${roundDigitsSql(sql, placesSql, mode)} AS DOUBLE)`;
   if (mode !== "halfUp" || !(places >= 0 && places <= EXACT_POWERS_OF_TEN)) return general;
   // Comparing with the double nearest the halfway point rounds 1.005 up, as its digits ask, though it is held as 1.00499….
@@ -33,7 +45,7 @@ function roundDoubleSql(sql: string, placesSql: string, places: number, mode: Ro
 
 function roundDecimal(type: DecimalType, places: number, mode: RoundingMode): Form {
   const scale = Math.min(Math.max(places, 0), MAX_PRECISION);
-  const whole = wholeDigits(type) + (places < type.scale ? 1 : 0);
+  const whole = wholeDigits(type) + (places < type.scale && mode !== "down" ? 1 : 0);
   const returns = decimal(Math.min(Math.max(whole + scale, 1), MAX_PRECISION), scale);
   const isPlain = places >= type.scale || (mode === "halfUp" && places >= 0);
   return {
@@ -57,6 +69,22 @@ function round(mode: RoundingMode, call: Call, value: Argument, digits?: Argumen
     returns: type,
     sql: (x, n = "0") =>
       narrowSql(roundDoubleSql(type.kind === "float" ? `CAST(${x} AS DOUBLE)` : x, n, places, mode), type),
+  };
+}
+
+const DATE_UNITS = { month: "'MONTH', 'MON', 'MM'", quarter: "'QUARTER', 'Q'", year: "'YEAR', 'YYYY', 'YY'" };
+
+function truncateDate(call: Call, value: Argument, unit?: Argument): Form {
+  if (!unit || !isText(unit.type) || !date.accepts(value.type, value)) throw call.mismatch();
+  return {
+    params: [DATE, STRING],
+    returns: STRING,
+    sql(day, name) {
+      const starts = Object.entries(DATE_UNITS).map(
+        ([part, names]) => `WHEN ${name} IN (${names}) THEN date_trunc('${part}', ${day})`,
+      );
+      return `strftime(CASE ${starts.join(" ")} END, '%Y-%m-%d')`;
+    },
   };
 }
 
@@ -87,6 +115,13 @@ export const roundingFunctions = [
     help: "x rounded, with halves going to the even neighbour.",
     takes: [number, optional(integer)],
     resolve: (call, value, digits) => round("halfEven", call, value, digits),
+  }),
+  scalar({
+    signature: "trunc(x[, unit])",
+    help: "A date as the first of its month ('MM'), quarter ('Q') or year ('YY'), or a number cut off after so many places.",
+    takes: [primitive, optional(primitive)],
+    resolve: (call, value, unit) =>
+      isNumeric(value.type) ? round("down", call, value, unit) : truncateDate(call, value, unit),
   }),
   toWhole("floor", [], "The largest whole number that is not above x."),
   toWhole("ceil", ["ceiling"], "The smallest whole number that is not below x."),

@@ -17,4 +17,13 @@ export const functions = {
   "function.dateLayout": "a date written as “{value}”",
   "function.showing": "showing a value of type {type}",
   "function.withOption": "{name} with “{option}”",
+  "function.regexConstruct": "{construct} in a regular expression",
+  "function.noGroup": "The pattern has no group {group}.",
+  "function.datePattern": "the date pattern “{pattern}”",
+  "function.badFormat": "The format “{specifier}” does not fit its argument.",
+  "function.withArguments": "{name} with these arguments",
+  "function.emptyBuckets": "width_bucket needs two different bounds and at least one band.",
+  "function.nullKey": "a map with a NULL key",
+  "function.noField": "A value of type {type} has no field “{name}”.",
+  "function.timeOnly": "a timestamp given as a time with no date",
 } as const;

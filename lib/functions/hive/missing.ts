@@ -1,0 +1,39 @@
+const GENERAL = `$sum0 aes_decrypt aes_encrypt approx_distinct assert_true_oom bloom_filter bucket_number buildversion
+  cardinality_violation cast_format compute_bit_vector_fm compute_bit_vector_hll context_ngrams create_union current_authorizer
+  current_catalog current_groups current_user datetime_legacy_hybrid_calendar deserialize enforce_constraint
+  exception_in_vertex_udaf exception_in_vertex_udf extract_union get_llap_splits get_splits get_sql_schema histogram_numeric
+  in_bloom_filter in_file internal_interval is_not_distinct_from java_method json_read likeall likeany logged_in_user matchpath
+  ndv_compute_bit_vector ngrams noop noopstreaming noopwithmap noopwithmapstreaming percentile_cont percentile_disc reflect reflect2
+  regr_avgx regr_avgy replicate_rows restrict_information_schema sentences sort_array_by split_map_privs sq_count_check surrogate_key
+  to_epoch_milli toarray tomap tostruct tumbling_window udftoboolean udftobyte udftodouble udftofloat udftointeger udftolong
+  udftoshort validate_acid_sort_order version windowingtablefunction xpath xpath_boolean xpath_double xpath_float xpath_int
+  xpath_long xpath_number xpath_short xpath_string`;
+
+const SKETCHES = `ds_cpc_estimate ds_cpc_estimate_bounds ds_cpc_sketch ds_cpc_stringify ds_cpc_union ds_cpc_union_f
+  ds_freq_frequent_items ds_freq_sketch ds_freq_union ds_hll_estimate ds_hll_estimate_bounds ds_hll_sketch
+  ds_hll_stringify ds_hll_union ds_hll_union_f ds_kll_cdf ds_kll_n ds_kll_pmf ds_kll_quantile ds_kll_quantiles
+  ds_kll_rank ds_kll_sketch ds_kll_stringify ds_kll_union ds_quantile_doubles_cdf ds_quantile_doubles_k
+  ds_quantile_doubles_n ds_quantile_doubles_pmf ds_quantile_doubles_quantile ds_quantile_doubles_quantiles
+  ds_quantile_doubles_sketch ds_quantile_doubles_stringify ds_quantile_doubles_union ds_quantile_strings_cdf
+  ds_quantile_strings_k ds_quantile_strings_n ds_quantile_strings_pmf ds_quantile_strings_quantile
+  ds_quantile_strings_quantiles ds_quantile_strings_sketch ds_quantile_strings_stringify ds_quantile_strings_union
+  ds_theta_estimate ds_theta_exclude ds_theta_intersect ds_theta_intersect_f ds_theta_sketch ds_theta_union
+  ds_theta_union_f ds_tuple_arrayofdouble_estimate ds_tuple_arrayofdouble_estimate_bounds
+  ds_tuple_arrayofdouble_means ds_tuple_arrayofdouble_n_retained ds_tuple_arrayofdouble_quantiles_sketch
+  ds_tuple_arrayofdouble_sketch ds_tuple_arrayofdouble_ttest ds_tuple_arrayofdouble_union
+  ds_tuple_arrayofdouble_values ds_tuple_arrayofdouble_variances ds_tuple_doublesummary_estimate
+  ds_tuple_doublesummary_percentile ds_tuple_doublesummary_sketch ds_tuple_doublesummary_union`;
+
+const GEOMETRY = `st_aggr_convexhull st_aggr_union st_area st_asbinary st_asgeojson st_asjson st_asshape st_astext st_bin
+  st_binenvelope st_boundary st_buffer st_centroid st_contains st_convexhull st_coorddim st_crosses st_difference
+  st_dimension st_disjoint st_distance st_endpoint st_envelope st_envintersects st_equals st_exteriorring
+  st_geodesiclengthwgs84 st_geomcollection st_geometryn st_geometrytype st_geomfromgeojson st_geomfromjson
+  st_geomfromshape st_geomfromtext st_geomfromwkb st_interiorringn st_intersection st_intersects st_is3d
+  st_isclosed st_isempty st_ismeasured st_isring st_issimple st_length st_linefromwkb st_linestring st_m st_maxm
+  st_maxx st_maxy st_maxz st_minm st_minx st_miny st_minz st_mlinefromwkb st_mpointfromwkb st_mpolyfromwkb
+  st_multilinestring st_multipoint st_multipolygon st_numgeometries st_numinteriorring st_numpoints st_overlaps
+  st_point st_pointfromwkb st_pointn st_pointz st_polyfromwkb st_polygon st_relate st_setsrid st_srid
+  st_startpoint st_symmetricdiff st_touches st_union st_within st_x st_y st_z`;
+
+/** The rest of Hive 4.1's SHOW FUNCTIONS. */
+export const missing: ReadonlySet<string> = new Set([GENERAL, SKETCHES, GEOMETRY].join(" ").split(/\s+/));
