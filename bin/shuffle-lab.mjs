@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { register } from "tsx/esm/api";
 
-register();
+// A tsconfig.json in the user's folder is not ours.
+register({ tsconfig: false });
 await import("../lib/cli/main.ts");

@@ -1,0 +1,108 @@
+import { editor, KeyCode, KeyMod, MarkerSeverity } from "monaco-editor/editor";
+import "monaco-editor/editor/contrib/suggest/browser/suggestController";
+import "monaco-editor/features/bracketMatching/register";
+import "monaco-editor/features/codicon/register";
+import "monaco-editor/features/comment/register";
+import "monaco-editor/features/hover/register";
+import "monaco-editor/features/linesOperations/register";
+import "monaco-editor/features/multicursor/register";
+import "monaco-editor/features/wordOperations/register";
+import { highlight } from "../../../lib/sql/highlight";
+import type { MountEditor } from "../editor-api";
+import { completers, LANGUAGE, rangeOf } from "./language";
+
+// The measurements match `.code` and the plain editor's padding.
+const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
+  fontSize: 13,
+  lineHeight: 20,
+  padding: { top: 12, bottom: 12 },
+  lineNumbers: "off",
+  lineDecorationsWidth: 16,
+  folding: false,
+  wordWrap: "on",
+  wrappingIndent: "none",
+  automaticLayout: true,
+  scrollBeyondLastLine: false,
+  scrollbar: { vertical: "hidden", horizontal: "hidden", verticalScrollbarSize: 16, handleMouseWheel: false },
+  minimap: { enabled: false },
+  overviewRulerLanes: 0,
+  renderLineHighlight: "none",
+  guides: { indentation: false },
+  fixedOverflowWidgets: true,
+  editContext: false,
+  // Tab leaves the editor, so that a keyboard is never trapped in it.
+  tabFocusMode: true,
+  wordBasedSuggestions: "off",
+  acceptSuggestionOnEnter: "off",
+  suggest: { matchOnWordStartOnly: true, filterGraceful: false },
+};
+
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const applyTheme = (): void => editor.setTheme(dark.matches ? "vs-dark" : "vs");
+dark.addEventListener("change", applyTheme);
+
+export const mountEditor: MountEditor = (parent, options) => {
+  self.MonacoEnvironment ??= { getWorker: () => new Worker(options.workerUrl, { type: "module" }) };
+  applyTheme();
+  const model = editor.createModel(options.text, LANGUAGE);
+  model.setEOL(editor.EndOfLineSequence.LF);
+  model.updateOptions({ tabSize: 2 });
+  completers.set(model, options.complete);
+  const fontFamily = getComputedStyle(parent).getPropertyValue("--font-mono");
+  const view = editor.create(parent, { ...OPTIONS, model, fontFamily, ariaLabel: options.label });
+
+  // Decorations rather than a tokenizer, since the lexer reads a whole script and Monaco would offer it one line.
+  const colours = view.createDecorationsCollection();
+  const paint = (): unknown =>
+    colours.set(
+      highlight(model.getValue(), options.dialect).map((token) => ({
+        range: rangeOf(model, token),
+        options: { inlineClassName: `sql-${token.kind}` },
+      })),
+    );
+  const fit = (): void => {
+    parent.style.height = `${view.getContentHeight()}px`;
+    view.layout();
+  };
+  paint();
+  fit();
+  view.onDidContentSizeChange(fit);
+  view.onDidChangeModelContent(() => {
+    paint();
+    options.onChange(model.getValue());
+  });
+  view.addAction({
+    id: "run",
+    label: options.label,
+    keybindings: [KeyMod.CtrlCmd | KeyCode.Enter],
+    run: () => {
+      view.trigger("run", "hideSuggestWidget", null);
+      options.onRun();
+    },
+  });
+  if (options.selection) {
+    view.setSelection(rangeOf(model, options.selection));
+    view.focus();
+  }
+
+  return {
+    setText(text) {
+      if (text === model.getValue()) return;
+      model.pushStackElement();
+      model.pushEditOperations([], [{ range: model.getFullModelRange(), text }], () => null);
+      model.pushStackElement();
+    },
+    setUnderlines(underlines) {
+      const markers = underlines.map(({ span, text }) => ({
+        ...rangeOf(model, span),
+        message: text,
+        severity: MarkerSeverity.Error,
+      }));
+      editor.setModelMarkers(model, LANGUAGE, markers);
+    },
+    dispose() {
+      view.dispose();
+      model.dispose();
+    },
+  };
+};

@@ -1,0 +1,103 @@
+import { assets } from "@generated/course";
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ReactNode } from "react";
+import { mayPreload } from "../site/services";
+import { SqlText } from "../ui/sql-text";
+import { useHydrated } from "../ui/use-hydrated";
+import type { EditorHandle, EditorOptions, MountEditor, Underline } from "./editor-api";
+import { loadMonaco } from "./load-monaco";
+
+interface Props extends Omit<EditorOptions, "workerUrl" | "selection"> {
+  underlines: Underline[];
+  onFocus: () => void;
+}
+
+/**
+ * A text area over highlighted text, which works at once. Monaco takes over its text and selection when it has loaded,
+ * except on touch screens, which Monaco does not support.
+ */
+export function SqlEditor({ text, dialect, label, underlines, onChange, onRun, onFocus, complete }: Props): ReactNode {
+  const host = useRef<HTMLDivElement>(null);
+  const textarea = useRef<HTMLTextAreaElement>(null);
+  const [monaco, setMonaco] = useState<{ mount: MountEditor }>();
+  const [handle, setHandle] = useState<EditorHandle>();
+  const hydrated = useHydrated();
+
+  // If it cannot be fetched, the text area carries on.
+  const upgrade = (): void =>
+    void loadMonaco().then(
+      (mount) => setMonaco((loaded) => loaded ?? { mount }),
+      () => {},
+    );
+
+  useEffect(() => {
+    if (!mayPreload()) return;
+    const observer = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && upgrade(), {
+      rootMargin: "400px",
+    });
+    observer.observe(host.current!);
+    return () => observer.disconnect();
+  }, []);
+
+  const changed = useEffectEvent(onChange);
+  const run = useEffectEvent(onRun);
+  const completeAt = useEffectEvent(complete);
+  const mountInto = useEffectEvent((mount: MountEditor) => {
+    const plain = textarea.current;
+    const focused = plain && plain === document.activeElement;
+    return mount(host.current!, {
+      text,
+      dialect,
+      label,
+      workerUrl: assets.editorWorker,
+      selection: focused ? { start: plain.selectionStart, end: plain.selectionEnd } : undefined,
+      onChange: (text) => changed(text),
+      onRun: () => run(),
+      complete: (text, offset) => completeAt(text, offset),
+    });
+  });
+  useLayoutEffect(() => {
+    if (!monaco) return;
+    const mounted = mountInto(monaco.mount);
+    // eslint-disable-next-line react-hooks/set-state-in-effect -- the text area must go before the next paint
+    setHandle(mounted);
+    return mounted.dispose;
+  }, [monaco]);
+  useLayoutEffect(() => handle?.setText(text), [handle, text]);
+  useEffect(() => handle?.setUnderlines(underlines), [handle, underlines]);
+
+  return (
+    <div
+      className="relative bg-wash focus-within:shadow-[inset_3px_0_var(--color-accent)]"
+      onFocus={() => {
+        if (!matchMedia("(pointer: coarse)").matches) upgrade();
+        onFocus();
+      }}
+    >
+      <div ref={host} />
+      {!handle && (
+        <>
+          <pre aria-hidden className="code px-4 py-3">
+            <SqlText text={`${text}\n`} dialect={dialect} underline={underlines.map(({ span }) => span)} />
+          </pre>
+          <textarea
+            ref={textarea}
+            aria-label={label}
+            value={text}
+            readOnly={!hydrated}
+            spellCheck={false}
+            autoCapitalize="off"
+            autoCorrect="off"
+            autoComplete="off"
+            className="code absolute inset-0 size-full resize-none overflow-hidden px-4 py-3 text-transparent caret-ink outline-none"
+            onChange={(event) => onChange(event.target.value)}
+            onKeyDown={(event) => {
+              if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+              event.preventDefault();
+              onRun();
+            }}
+          />
+        </>
+      )}
+    </div>
+  );
+}

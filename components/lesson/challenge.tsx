@@ -1,0 +1,131 @@
+import { Children, createContext, isValidElement, use, type ReactNode } from "react";
+import type { LiveOutput } from "../../lib/course/engine/worker";
+import { UNTRIED, withAttempt, type ChallengeRecord } from "../../lib/progress/records";
+import type { TotalName } from "../../lib/simulate/report";
+import { inUnits } from "../../lib/simulate/totals";
+import { t } from "../../lib/types/message";
+import { Cell } from "../cell/cell";
+import { totalLabel } from "../panels/headline";
+import { progress, useRecord } from "../site/services";
+import { Button } from "../ui/button";
+import { Icon } from "../ui/icon";
+import { SqlBlock } from "../ui/sql-text";
+import { ExplainedContext, usePage } from "./contexts";
+
+const ChallengeId = createContext("");
+
+function useChallengeRecord(
+  id: string,
+): [ChallengeRecord, (change: (record: ChallengeRecord) => ChallengeRecord) => void] {
+  const address = { kind: "challenge", page: usePage().slug, id } as const;
+  return [
+    useRecord(address) ?? UNTRIED,
+    (change) => void progress.update(address, (record) => change(record ?? UNTRIED)),
+  ];
+}
+
+export function Challenge({ id, title, children }: { id: string; title: string; children: ReactNode }): ReactNode {
+  const [{ correct, withinBudget, solutionShown }] = useChallengeRecord(id);
+  return (
+    <ChallengeId value={id}>
+      <ExplainedContext value={withinBudget || solutionShown}>
+        <div data-challenge={id} className="prose mt-12 max-w-none">
+          <p className="eyebrow flex items-center gap-3 text-accent">
+            {t("challenge.title")}
+            {correct && (
+              <span className="flex items-center gap-1 rounded-full bg-accent-wash px-2 py-0.5 tracking-normal normal-case">
+                {withinBudget && <Icon name="check" size={12} />}
+                {t(withinBudget ? "challenge.passed" : "challenge.correctOnly")}
+              </span>
+            )}
+          </p>
+          <h2 id={`challenge-${id}`} className="mt-1">
+            {title}
+          </h2>
+          {children}
+        </div>
+      </ExplainedContext>
+    </ChallengeId>
+  );
+}
+
+/** What must hold to pass, and the cell to try it in. */
+export function ChallengeCell(): ReactNode {
+  const id = use(ChallengeId);
+  const { cells, challenges } = usePage();
+  const { budget, orderedBy, locked, followUp, charge } = challenges[id]!.rules;
+  const [, update] = useChallengeRecord(id);
+  const onFinish = ({ grade, totals }: LiveOutput): void =>
+    grade && update((record) => withAttempt(record, grade, totals));
+  const conditions = [
+    t(orderedBy?.length ? "challenge.orderedRows" : "challenge.rows"),
+    ...(Object.entries(budget) as [TotalName, number][]).map(([name, limit]) =>
+      t("challenge.limit", { name: totalLabel(name), limit: inUnits(name, limit) }),
+    ),
+    ...(locked?.length ? [t("challenge.locked", { names: locked.join(", ") })] : []),
+  ];
+  return (
+    <>
+      {followUp && (
+        <>
+          <p>{t(charge === "follow-up" ? "challenge.followUpCharged" : "challenge.followUp")}</p>
+          <SqlBlock text={followUp} dialect={cells[id]!.place.dialect} />
+        </>
+      )}
+      <div className="flex max-w-none flex-wrap items-center gap-2 text-sm">
+        <span className="font-semibold">{t("challenge.toPass")}</span>
+        {conditions.map((condition) => (
+          <span key={condition} className="rounded-2xl border px-3 py-1 wrap-anywhere">
+            {condition}
+          </span>
+        ))}
+      </div>
+      <Cell id={id} onFinish={onFinish} />
+    </>
+  );
+}
+
+export const Hint = ({ children }: { children: ReactNode }): ReactNode => (
+  <div className="prose text-base">{children}</div>
+);
+
+/** Gives out its children, the hints, one at a time, and the solution on request. */
+export function Help({ children }: { children?: ReactNode }): ReactNode {
+  const id = use(ChallengeId);
+  const { cells, challenges } = usePage();
+  const [{ hintsShown, solutionShown }, update] = useChallengeRecord(id);
+  const hints = Children.toArray(children).filter(isValidElement);
+  return (
+    <div>
+      <div aria-live="polite">
+        {hints.slice(0, hintsShown).map((hint, index) => (
+          <div key={index} className="mb-4 border-l-2 border-accent pl-4">
+            <p className="eyebrow text-muted">{t("challenge.hint", { number: index + 1 })}</p>
+            {hint}
+          </div>
+        ))}
+        {solutionShown && (
+          <div className="mb-4">
+            <p className="eyebrow mb-2 text-muted">{t("challenge.solution")}</p>
+            <SqlBlock text={challenges[id]!.solution} dialect={cells[id]!.place.dialect} />
+          </div>
+        )}
+      </div>
+      <div className="flex flex-wrap gap-2">
+        {hintsShown < hints.length && (
+          <Button
+            look="outlined"
+            onClick={() => update((record) => ({ ...record, hintsShown: Math.max(record.hintsShown, hintsShown + 1) }))}
+          >
+            {t("challenge.showHint", { number: hintsShown + 1, count: hints.length })}
+          </Button>
+        )}
+        {!solutionShown && (
+          <Button onClick={() => update((record) => ({ ...record, solutionShown: true }))}>
+            {t("challenge.showSolution")}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import type { ReactNode } from "react";
+import { t } from "../../lib/types/message";
+import type { Lesson } from "../site/routes";
+
+export const lessonFacts = ({ dialect, minutes }: Lesson): string =>
+  [t(`dialect.${dialect}.engine`), ...(minutes ? [t("lesson.minutes", { minutes })] : [])].join(" · ");
+
+export function LessonHeading({ lesson }: { lesson: Lesson }): ReactNode {
+  return (
+    <div className="mb-8">
+      <p className="eyebrow mb-2 text-accent">{lesson.module}</p>
+      <h1 className="page-title">{lesson.title}</h1>
+      <p className="page-summary">{lesson.summary}</p>
+      <p className="mt-3 text-sm text-muted">{lessonFacts(lesson)}</p>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { useState, type ReactNode } from "react";
+import type { CellOutput } from "../../lib/course/page";
+import type { TotalName } from "../../lib/simulate/report";
+import { formatMessage, t } from "../../lib/types/message";
+import { Button } from "../ui/button";
+import { Picker } from "../ui/picker";
+import { BillPanel } from "./bill-panel";
+import { Headline, type Baseline } from "./headline";
+import { ReducerPanel } from "./reducer-panel";
+import { ScanPanel } from "./scan-panel";
+import { FormulasContext } from "./section";
+import { StagePanel } from "./stage-panel";
+import { WritePanel } from "./write-panel";
+
+interface Props {
+  output: CellOutput;
+  /** The rows have arrived and the report has not. */
+  measuring: boolean;
+  baseline?: Baseline;
+  featured: TotalName[];
+}
+
+/** What a cluster would have done: totals for the whole cell, then one statement in detail. */
+export function Metrics({ output: { outcomes, totals }, measuring, baseline, featured }: Props): ReactNode {
+  const reported = outcomes.flatMap(({ statement, report }) => (report ? [{ statement, report }] : []));
+  const [picked, setPicked] = useState<number>();
+  const [formulas, setFormulas] = useState(false);
+  const chosen = picked ?? reported.length - 1;
+  const report = reported[chosen]?.report;
+  if (!report) {
+    const reason = measuring ? "measuring" : outcomes.some(({ error }) => error) ? "stopped" : "none";
+    return <p className="px-4 py-3 text-xs leading-5 text-muted">{t(`metrics.${reason}`)}</p>;
+  }
+  return (
+    <FormulasContext value={formulas}>
+      <div className="divide-y text-xs leading-[1.125rem] wrap-anywhere tabular-nums">
+        <Headline
+          reports={reported.map(({ report }) => report)}
+          totals={totals}
+          baseline={baseline}
+          featured={featured}
+        />
+        {reported.length > 1 && (
+          <div className="flex items-center justify-between gap-2 bg-wash px-4 py-2 text-muted">
+            {t("metrics.detailOf")}
+            <Picker
+              label={t("metrics.detailOf")}
+              options={reported.map(({ statement }) => t("metrics.statement", { number: statement }))}
+              value={chosen}
+              onChange={setPicked}
+            />
+          </div>
+        )}
+        <ScanPanel report={report} />
+        <ReducerPanel key={chosen} report={report} />
+        <StagePanel report={report} />
+        <WritePanel report={report} />
+        <BillPanel report={report} />
+        <div className="space-y-1.5 px-4 py-3 text-muted">
+          {report.notes.map((note, index) => (
+            <p key={index}>{formatMessage(note)}</p>
+          ))}
+          {formulas && <p>{t("basis.legend")}</p>}
+          <div className="flex items-center justify-between gap-2">
+            <p>{t("metrics.basis", { engine: report.engine })}</p>
+            <span className="shrink-0">
+              <Button look="outlined" aria-expanded={formulas} onClick={() => setFormulas(!formulas)}>
+                {t(formulas ? "metrics.hideFormulas" : "metrics.showFormulas")}
+              </Button>
+            </span>
+          </div>
+        </div>
+      </div>
+    </FormulasContext>
+  );
+}

@@ -1,0 +1,103 @@
+import { useState, type PointerEvent, type ReactNode } from "react";
+import type { HeaviestKey, Report, StageReport } from "../../lib/simulate/report";
+import { sum } from "../../lib/types/collections";
+import { formatMessage, t } from "../../lib/types/message";
+import { shortCount } from "../../lib/types/units";
+import { Picker } from "../ui/picker";
+import { Section } from "./section";
+
+const HEIGHT = 64;
+/** A reducer with this many times the mean holds up its stage. */
+const STRAGGLER = 2;
+/** A few reducers are drawn as narrow as this many would be. */
+const FEWEST_SLOTS = 8;
+
+const largestOf = ({ reducerRows }: StageReport): number => Math.max(0, ...reducerRows);
+
+function Bars({ rows }: { rows: number[] }): ReactNode {
+  const [pointed, setPointed] = useState<number>();
+  const largest = Math.max(...rows);
+  const mean = sum(rows, (count) => count) / rows.length;
+  const straggler = largest > 0 && largest >= STRAGGLER * mean ? rows.indexOf(largest) : undefined;
+  const slots = Math.max(rows.length, FEWEST_SLOTS);
+  const heightOf = (count: number): number => (count > 0 ? Math.max(1, Math.round((HEIGHT * count) / largest)) : 0);
+  const width = rows.length > 150 ? 1 : 0.8;
+  const barOf = (index: number): string => `M${index} ${HEIGHT}v-${heightOf(rows[index]!)}h${width}V${HEIGHT}z`;
+  const label = t("reducers.spread", {
+    count: rows.length,
+    largest: shortCount(largest),
+    mean: shortCount(mean),
+    ratio: mean > 0 ? largest / mean : 1,
+  });
+
+  function point({ clientX, currentTarget }: PointerEvent): void {
+    const box = currentTarget.getBoundingClientRect();
+    const index = Math.floor(((clientX - box.left) / box.width) * slots);
+    setPointed(index in rows ? index : undefined);
+  }
+
+  return (
+    <div>
+      <svg
+        role="img"
+        aria-label={label}
+        viewBox={`0 0 ${slots} ${HEIGHT}`}
+        preserveAspectRatio="none"
+        height={HEIGHT}
+        className="w-full overflow-visible border-b"
+        onPointerMove={point}
+        onPointerLeave={() => setPointed(undefined)}
+      >
+        <path d={rows.map((_, index) => barOf(index)).join("")} className="fill-accent" />
+        {straggler !== undefined && (
+          // The outline keeps it visible among thousands.
+          <path
+            d={barOf(straggler)}
+            className="fill-warning stroke-warning"
+            strokeWidth={1.5}
+            vectorEffect="non-scaling-stroke"
+          />
+        )}
+      </svg>
+      <p className={`mt-1 ${straggler === undefined ? "text-muted" : "font-medium text-warning"}`}>
+        {pointed === undefined ? label : t("reducers.bar", { number: pointed, rows: shortCount(rows[pointed]!) })}
+      </p>
+    </div>
+  );
+}
+
+function Heaviest({ names, values, rows, reducer }: HeaviestKey): ReactNode {
+  const key = values.map((value, index) => `${names[index]} = ${value === "" ? "''" : (value ?? "NULL")}`).join(", ");
+  return (
+    <p>
+      <span className="text-muted">{t("reducers.heaviest")}</span>{" "}
+      <span className="font-mono font-semibold">{key}</span>{" "}
+      <span className="text-muted">{t("reducers.heaviestRows", { rows: shortCount(rows), number: reducer })}</span>
+    </p>
+  );
+}
+
+export function ReducerPanel({ report }: { report: Report }): ReactNode {
+  const stages = report.stages.filter((stage) => stage.reducerRows.length > 0);
+  const loads = stages.map(largestOf);
+  const [chosen, setChosen] = useState(loads.indexOf(Math.max(...loads)));
+  if (report.stages.length === 0) return null;
+  const stage = stages[chosen];
+  const options = stages.map(({ id }) => t("stage.name", { id }));
+  return (
+    <Section
+      title={t("panel.reducers")}
+      aside={<Picker label={t("reducers.stage")} options={options} value={chosen} onChange={setChosen} />}
+    >
+      {stage ? (
+        <>
+          <Bars key={stage.id} rows={stage.reducerRows} />
+          {stage.heaviestKey && stage.heaviestKey.values.length > 0 && <Heaviest {...stage.heaviestKey} />}
+          <p className="text-muted">{formatMessage(stage.reducers.formula)}</p>
+        </>
+      ) : (
+        <p className="text-muted">{t("reducers.none")}</p>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,52 @@
+import { createContext, use, type ReactNode } from "react";
+import type { Figure } from "../../lib/simulate/report";
+import { formatMessage, t, type Message } from "../../lib/types/message";
+
+/** Whether the learner has asked how each figure comes about. */
+export const FormulasContext = createContext(false);
+
+export function Section({
+  title,
+  aside,
+  children,
+}: {
+  title: string;
+  aside?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div role="group" aria-label={title} className="space-y-2 px-4 py-3">
+      <div className="flex items-center justify-between gap-2 text-muted">
+        <p className="eyebrow">{title}</p>
+        {aside}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export type LabelledFigure = [label: string, figure: Figure | undefined, unit: (value: number) => Message];
+
+/** A line of figures, which opens out into each one's basis and formula. */
+export function Figures({ figures }: { figures: LabelledFigure[] }): ReactNode {
+  const open = use(FormulasContext);
+  return (
+    <dl className={open ? "space-y-1.5" : "flex flex-wrap gap-x-3"}>
+      {figures.map(
+        ([label, figure, unit]) =>
+          figure && (
+            <div key={label} className="flex flex-wrap gap-x-1">
+              <dt className="text-muted">{label}</dt>
+              <dd className="font-medium">{formatMessage(unit(figure.value))}</dd>
+              {open && (
+                <dd className="w-full border-l-2 pl-2 text-muted">
+                  <span className="font-medium text-accent">{t(`basis.${figure.basis}`)}</span>{" "}
+                  {formatMessage(figure.formula)}
+                </dd>
+              )}
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}

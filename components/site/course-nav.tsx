@@ -1,0 +1,38 @@
+"use client";
+
+import { course } from "@generated/course";
+import Link from "next/link";
+import { useParams } from "next/navigation";
+import type { ReactNode } from "react";
+import { t } from "../../lib/types/message";
+import { DoneMark } from "./done-mark";
+import { lessonPath } from "./routes";
+import { useLanguage } from "./use-language";
+
+export function CourseNav(): ReactNode {
+  const language = useLanguage();
+  const { slug } = useParams<{ slug?: string }>();
+  return (
+    <nav aria-label={t("site.lessons")} className="space-y-6">
+      {course.modules.map(({ title, lessons }) => (
+        <div key={title}>
+          <p className="eyebrow px-3 text-muted">{title}</p>
+          <ul className="mt-2">
+            {lessons.map((lesson) => (
+              <li key={lesson.slug}>
+                <Link
+                  href={lessonPath(language, lesson.slug)}
+                  aria-current={lesson.slug === slug ? "page" : undefined}
+                  className="flex items-center justify-between gap-2 rounded-lg px-3 py-2 text-sm hover:bg-wash aria-[current]:bg-accent-wash aria-[current]:font-semibold aria-[current]:text-accent"
+                >
+                  {lesson.title}
+                  <DoneMark lesson={lesson} />
+                </Link>
+              </li>
+            ))}
+          </ul>
+        </div>
+      ))}
+    </nav>
+  );
+}

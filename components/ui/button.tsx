@@ -1,0 +1,29 @@
+import type { ComponentProps, ReactNode } from "react";
+import { Icon, type IconName } from "./icon";
+import { useHydrated } from "./use-hydrated";
+
+const LOOKS = {
+  primary: "bg-accent font-semibold text-page hover:opacity-90",
+  outlined: "border bg-page font-medium hover:border-accent",
+  quiet: "text-muted hover:bg-ink/6 hover:text-ink aria-expanded:bg-ink/6 aria-expanded:text-ink",
+};
+
+interface Props extends Omit<ComponentProps<"button">, "className"> {
+  look?: keyof typeof LOOKS;
+  icon?: IconName;
+}
+
+export function Button({ look = "quiet", icon, children, disabled, ...props }: Props): ReactNode {
+  const hydrated = useHydrated();
+  return (
+    <button
+      type="button"
+      disabled={disabled || !hydrated}
+      className={`inline-flex min-h-8 items-center gap-1.5 rounded-md px-2.5 text-sm disabled:opacity-50 ${LOOKS[look]}`}
+      {...props}
+    >
+      {icon && <Icon name={icon} size={14} />}
+      {children}
+    </button>
+  );
+}

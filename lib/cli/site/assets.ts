@@ -1,0 +1,54 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { basename, dirname, join } from "node:path";
+import { build } from "esbuild";
+import type { SiteAssets } from "../../course/page";
+import { PACKAGE_ROOT } from "../paths";
+import { hashOf, writeIfChanged } from "./files";
+
+const ASSET_FOLDER = "assets";
+const BROWSER_BUILD = "duckdb-browser-blocking.mjs";
+
+/** Adds a file to the site under a name that changes with its content, and returns its address. */
+export function addAsset(project: string, name: string, content: string | Uint8Array): string {
+  const hashed = name.replace(".", `-${hashOf(content)}.`);
+  writeIfChanged(join(project, "public", ASSET_FOLDER, hashed), content);
+  return `/${ASSET_FOLDER}/${hashed}`;
+}
+
+/** Bundles the engine and Monaco apart from Next.js: no page waits for them, and esbuild takes a second. */
+export async function bundleAssets(project: string): Promise<SiteAssets> {
+  const wasmFile = createRequire(import.meta.url).resolve("@duckdb/duckdb-wasm/dist/duckdb-eh.wasm");
+  const { outputFiles } = await build({
+    absWorkingDir: PACKAGE_ROOT,
+    entryPoints: {
+      engine: "./lib/course/engine/worker.ts",
+      editor: "./components/editor/monaco/index.ts",
+      "editor-worker": "monaco-editor/editor/editor.worker",
+    },
+    // The package's exports leave out its blocking build for browsers.
+    alias: { [`@duckdb/duckdb-wasm/dist/${BROWSER_BUILD}`]: join(dirname(wasmFile), BROWSER_BUILD) },
+    loader: { ".ttf": "file" },
+    tsconfigRaw: {},
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    outdir: join(project, "public", ASSET_FOLDER),
+    write: false,
+    logLevel: "error",
+  });
+  const fonts = outputFiles.filter(({ path }) => path.endsWith(".ttf"));
+  for (const { path, contents } of fonts) writeIfChanged(path, contents);
+  const add = (name: string): string =>
+    addAsset(project, name, outputFiles.find(({ path }) => basename(path) === name)!.contents);
+  const wasm = readFileSync(wasmFile);
+  return {
+    worker: add("engine.js"),
+    wasm: addAsset(project, "duckdb.wasm", wasm),
+    wasmBytes: wasm.length,
+    editor: add("editor.js"),
+    editorStyles: add("editor.css"),
+    editorWorker: add("editor-worker.js"),
+  };
+}

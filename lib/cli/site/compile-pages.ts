@@ -1,0 +1,36 @@
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { CompiledPage, PageCompiler } from "../../course/compile-page";
+import { collecting, CourseError, type Mistake } from "../../course/mistake";
+import { HOME } from "../../course/page";
+import type { Course, PageFile } from "../../course/read-course";
+import { fingerprint, hashOf, writeIfChanged } from "./files";
+import { codeFingerprint, sharedInputs } from "./stage";
+
+/** Every page of the course, running only those whose text, data or engine has changed since they last ran. */
+export async function compilePages(
+  course: Course,
+  compiler: PageCompiler,
+  work: string,
+  onPage: (page: PageFile) => void,
+): Promise<{ pages: CompiledPage[]; mistakes: Mistake[] }> {
+  const slugs = course.pages.map(({ slug }) => slug);
+  const shared = hashOf(codeFingerprint(["lib"]), fingerprint(sharedInputs(course)), ...slugs);
+
+  async function compile(page: PageFile): Promise<CompiledPage> {
+    onPage(page);
+    const cacheFile = join(work, "pages", `${page.slug}.json`);
+    const key = hashOf(shared, fingerprint([page.slug === HOME ? page.file : dirname(page.file)]));
+    const cached = existsSync(cacheFile) ? JSON.parse(readFileSync(cacheFile, "utf8")) : undefined;
+    if (cached?.key === key) return cached.compiled;
+    const compiled = await compiler.compile(course, page);
+    if (compiled.run.mistakes.length > 0) throw new CourseError(compiled.run.mistakes);
+    writeIfChanged(cacheFile, JSON.stringify({ key, compiled }));
+    return compiled;
+  }
+
+  const pages: CompiledPage[] = [];
+  const mistakes: Mistake[] = [];
+  for (const page of course.pages) await collecting(mistakes, async () => pages.push(await compile(page)));
+  return { pages, mistakes };
+}

@@ -1,0 +1,39 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { PageCompiler } from "../../course/compile-page";
+import { CourseError } from "../../course/mistake";
+import type { Course } from "../../course/read-course";
+import { openDatabase } from "../../duckdb/open-node";
+import { t } from "../../types/message";
+import { bundleAssets } from "./assets";
+import { compilePages } from "./compile-pages";
+import { compressSite } from "./compress";
+import { generateModules } from "./generate";
+import { exportSite } from "./next";
+import { stageSources } from "./stage";
+
+/** Runs the course and renders it, printing each step. Returns the folder that holds the result. */
+export async function renderSite(course: Course, work: string): Promise<string> {
+  let index = 0;
+  const announce = (name: string): void =>
+    console.log(t("cli.step", { index: ++index, count: course.pages.length + 3, name }));
+
+  const { pages, mistakes } = await compilePages(course, new PageCompiler(openDatabase), work, ({ slug }) =>
+    announce(t("cli.step.page", { slug })),
+  );
+  if (mistakes.length > 0) throw new CourseError(mistakes);
+
+  announce(t("cli.step.assets"));
+  const project = join(work, "build");
+  for (const folder of ["public", "generated"]) rmSync(join(project, folder), { recursive: true, force: true });
+  stageSources(project);
+  generateModules(project, course, pages, await bundleAssets(project));
+
+  announce(t("cli.step.site"));
+  await exportSite(project);
+
+  announce(t("cli.step.compress"));
+  const rendered = join(project, "out");
+  await compressSite(rendered);
+  return rendered;
+}

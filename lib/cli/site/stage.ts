@@ -1,0 +1,73 @@
+import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, symlinkSync } from "node:fs";
+import { createRequire } from "node:module";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { transformSync } from "esbuild";
+import type { Course } from "../../course/read-course";
+import { PACKAGE_ROOT } from "../paths";
+import { filesUnder, fingerprint, hashOf, writeIfChanged } from "./files";
+
+const SOURCE_FOLDERS = ["app", "components", "lib"];
+const SOURCES = [...SOURCE_FOLDERS, "public", "next.config.mjs", "postcss.config.mjs"];
+
+const require = createRequire(import.meta.url);
+
+/** Where each of our dependencies is installed, whether beside this package or inside it. */
+function dependencies(): [name: string, folder: string][] {
+  return Object.keys(require(join(PACKAGE_ROOT, "package.json")).dependencies).map((name) => {
+    const candidates = require.resolve.paths(name)!.map((modules) => join(modules, name));
+    return [name, realpathSync(candidates.find(existsSync) ?? candidates[0]!)];
+  });
+}
+
+/** Changes when the code in these folders of the package does, or any dependency. */
+export const codeFingerprint = (sources = SOURCES): string =>
+  fingerprint([
+    ...sources.map((source) => join(PACKAGE_ROOT, source)),
+    ...dependencies().map(([, folder]) => join(folder, "package.json")),
+  ]);
+
+/** What any page may depend on: the data sets, and the components and pictures in the course's `shared` folder. */
+export const sharedInputs = (course: Course): string[] => [...course.datasetFolders, join(course.folder, "shared")];
+
+export const courseInputs = (course: Course): string[] => [
+  ...["course.yaml", "home.mdx", "lessons"].map((name) => join(course.folder, name)),
+  ...sharedInputs(course),
+];
+
+/** A folder of our own for this course. Next.js will not compile inside node_modules, which may be read-only too. */
+export function workFolder(course: Course): string {
+  const root = resolve(process.env.SHUFFLE_LAB_CACHE || ".shuffle-lab");
+  const folder = join(root, `${basename(course.folder)}-${hashOf(course.folder).slice(0, 8)}`);
+  writeIfChanged(join(folder, ".gitignore"), "/*\n");
+  return realpathSync(folder);
+}
+
+/** Copies the site's source as JavaScript, so that building needs no TypeScript compiler. */
+export function stageSources(project: string): void {
+  const staged = new Set<string>();
+  for (const file of SOURCES.flatMap((source) => filesUnder(join(PACKAGE_ROOT, source)))) {
+    if (file.endsWith(".d.ts")) continue;
+    const target = join(project, relative(PACKAGE_ROOT, file)).replace(/\.ts(x?)$/, ".js$1");
+    const loader = file.endsWith(".tsx") ? "tsx" : file.endsWith(".ts") ? "ts" : undefined;
+    const source = readFileSync(file);
+    writeIfChanged(target, loader ? transformSync(source, { loader, jsx: "preserve", sourcefile: file }).code : source);
+    staged.add(target);
+  }
+  for (const file of SOURCE_FOLDERS.flatMap((folder) => filesUnder(join(project, folder)))) {
+    if (!staged.has(file)) rmSync(file);
+  }
+}
+
+/** Links our dependencies into the project, and returns the nearest folder that holds both it and them. */
+export function linkDependencies(project: string): string {
+  writeIfChanged(join(project, "package.json"), JSON.stringify({ private: true, type: "module" }));
+  rmSync(join(project, "node_modules"), { recursive: true, force: true });
+  let root = project;
+  for (const [name, folder] of dependencies()) {
+    const link = join(project, "node_modules", name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(folder, link, "junction");
+    while (!folder.startsWith(root + sep) && root !== dirname(root)) root = dirname(root);
+  }
+  return root;
+}

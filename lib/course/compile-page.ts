@@ -1,0 +1,65 @@
+import { existsSync } from "node:fs";
+import type { Root } from "mdast";
+import type { Database } from "../duckdb/database";
+import { bundlePage } from "./mdx/bundle";
+import { readPage } from "./mdx/read-page";
+import { fail } from "./mistake";
+import { Notebook, type NotebookFile } from "./notebook";
+import type { PageOutline } from "./page";
+import type { Course, PageFile } from "./read-course";
+import { readPlan } from "./read-plan";
+import { runPage, type PageRun } from "./run-page";
+import { frontMatterSchema } from "./schema";
+import { readYaml } from "./validate";
+
+export interface CompiledPage {
+  outline: PageOutline;
+  /** See `bundlePage`. */
+  code: string;
+  run: PageRun;
+  notebook: NotebookFile;
+}
+
+/** Compiles a course's pages one after another. */
+export class PageCompiler {
+  private database?: Promise<Database>;
+  // Kept until the next page has loaded, so that tables the two share are generated once.
+  private previous?: Notebook;
+
+  constructor(private readonly openDatabase: () => Promise<Database>) {}
+
+  /** Throws a `CourseError` if the page cannot be run. Mistakes found by running it are in `run.mistakes`. */
+  async compile(course: Course, page: PageFile): Promise<CompiledPage> {
+    if (!existsSync(page.file)) fail(page.listedAt, "course.noPage", { file: page.file });
+    let result: Omit<CompiledPage, "code"> | undefined;
+    const code = await bundlePage(page.file, async (tree) => {
+      result = await this.readAndRun(tree, course, page);
+    });
+    return { ...result!, code };
+  }
+
+  async dispose(): Promise<void> {
+    await this.previous?.dispose();
+  }
+
+  private async readAndRun(tree: Root, course: Course, { slug, file }: PageFile): Promise<Omit<CompiledPage, "code">> {
+    const start = { file, line: 1 };
+    const [first] = tree.children;
+    if (first?.type !== "yaml") fail(start, "course.noFrontMatter");
+    const { value: frontMatter, locate } = readYaml(frontMatterSchema, first.value, { file, line: 2 });
+    const { title, summary, minutes, dialect } = frontMatter;
+    const plan = await readPlan(frontMatter, course.datasetFolders, locate);
+    const source = await readPage(tree, { file, dialect, lessons: course.modules.flatMap(({ lessons }) => lessons) });
+
+    const notebook = new Notebook(await (this.database ??= this.openDatabase()), plan);
+    const run = await runPage(source, notebook, start).finally(async () => {
+      await this.dispose();
+      this.previous = notebook;
+    });
+    const challenges = Object.fromEntries(
+      run.proofs.map(({ id, expected }) => [id, { rules: run.challenges[id]!.rules, expected }]),
+    );
+    const outline = { slug, title, summary, minutes, dialect, challenges: Object.keys(challenges) };
+    return { outline, run, notebook: { plan, challenges } };
+  }
+}

@@ -1,0 +1,154 @@
+import { proxy, wrap, type Remote } from "comlink";
+import { message } from "../../types/message";
+import { cancelled, SqlError, type Problem } from "../../types/sql-error";
+import type { FileSummary, RunOptions, Summary } from "../../warehouse/outcome";
+import type { SiteAssets } from "../page";
+import type { EngineApi, LiveOutput, Target } from "./worker";
+
+// DuckDB usually stops within a fraction of this, but some work inside it cannot be interrupted.
+const CANCEL_PATIENCE_MS = 2500;
+
+export type EngineStatus =
+  | { phase: "idle" | "starting" | "generating" | "ready" }
+  | { phase: "downloading"; fraction: number }
+  | { phase: "failed"; detail: string };
+
+interface Connection {
+  api: Remote<EngineApi>;
+  /** Rejects when the worker is gone, since calls to it then never return. */
+  ended: Promise<never>;
+  end: (reason: Error) => void;
+  started: boolean;
+  /** What the worker was last prepared for. */
+  notebookUrl?: string;
+}
+
+function connect(url: string): Connection {
+  const worker = new Worker(url, { type: "module" });
+  let end!: Connection["end"];
+  const ended = new Promise<never>((_, reject) => (end = reject));
+  ended.catch(() => worker.terminate());
+  worker.addEventListener("error", (event) => end(new Error(event.message || url)));
+  return { api: wrap<EngineApi>(worker), ended, end, started: false };
+}
+
+/**
+ * The page's side of the engine. It runs one job at a time. The worker holds nothing that a page's plan cannot
+ * rebuild, so whenever it fails or hangs it is simply replaced.
+ */
+export class EngineClient {
+  status: EngineStatus = { phase: "idle" };
+  private connection?: Connection;
+  private lastTarget?: Target;
+  private queue: Promise<unknown> = Promise.resolve();
+  private readonly listeners = new Set<() => void>();
+
+  constructor(private readonly assets: SiteAssets) {}
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  /** Gets ready for a cell in the background. A failure shows in `status`. */
+  warmUp(target: Target): void {
+    this.enqueue(target, async ({ api }) => target.challenge && api.prepareGrading(target)).catch(() => {});
+  }
+
+  /** Tries again after a failure. So does any other call. */
+  retry(): void {
+    if (this.lastTarget) this.warmUp(this.lastTarget);
+  }
+
+  /** Rejects with a `SqlError` as soon as `signal` aborts, and if the engine cannot be had. */
+  run(
+    target: Target,
+    sql: string,
+    signal: AbortSignal,
+    onRows: NonNullable<RunOptions["onRows"]>,
+  ): Promise<LiveOutput> {
+    const job = this.enqueue(target, async (connection) => {
+      if (target.challenge) await connection.api.prepareGrading(target);
+      if (signal.aborted) throw cancelled();
+      let watchdog: ReturnType<typeof setTimeout> | undefined;
+      const cancel = (): void => {
+        void connection.api.cancel();
+        watchdog = setTimeout(() => this.replace(connection, target), CANCEL_PATIENCE_MS);
+      };
+      signal.addEventListener("abort", cancel);
+      const output = await connection.api.run(target, sql, proxy(onRows)).finally(() => {
+        signal.removeEventListener("abort", cancel);
+        clearTimeout(watchdog);
+      });
+      // DuckDB may not survive what causes these. The output is handed over first.
+      const suspect = output.outcomes.some(({ error }) => error?.code === "internal" || error?.code === "limit");
+      if (suspect) this.queue = this.queue.then(() => this.replace(connection, target));
+      return output;
+    });
+    return new Promise((resolve, reject) => {
+      signal.addEventListener("abort", () => reject(cancelled()));
+      job.then(resolve, reject);
+    });
+  }
+
+  check(target: Target, sql: string): Promise<Problem[]> {
+    return this.enqueue(target, ({ api }) => api.check(target, sql));
+  }
+
+  summary(target: Target): Promise<Summary> {
+    return this.enqueue(target, ({ api }) => api.summary(target));
+  }
+
+  listFiles(target: Target): Promise<FileSummary[]> {
+    return this.enqueue(target, ({ api }) => api.listFiles(target));
+  }
+
+  private enqueue<T>(target: Target, action: (connection: Connection) => Promise<T>): Promise<T> {
+    this.lastTarget = target;
+    const job = this.queue.then(async () => {
+      const connection = (this.connection ??= connect(this.assets.worker));
+      try {
+        return await Promise.race([this.prepare(connection, target).then(() => action(connection)), connection.ended]);
+      } catch (error) {
+        if (error instanceof SqlError) throw error;
+        const detail = error instanceof Error ? error.message : String(error);
+        connection.end(cancelled());
+        this.connection = undefined;
+        this.setStatus({ phase: "failed", detail });
+        throw new SqlError({ code: "internal", message: message("engine.unavailable", { detail }) });
+      }
+    });
+    this.queue = job.catch(() => {});
+    return job;
+  }
+
+  private async prepare(connection: Connection, target: Target): Promise<void> {
+    if (!connection.started) {
+      this.setStatus({ phase: "downloading", fraction: 0 });
+      const onProgress = (bytesLoaded: number): void => {
+        if (this.status.phase !== "downloading") return;
+        const fraction = Math.floor((100 * bytesLoaded) / this.assets.wasmBytes) / 100;
+        if (fraction >= 1) this.setStatus({ phase: "starting" });
+        else if (fraction > this.status.fraction) this.setStatus({ phase: "downloading", fraction });
+      };
+      await connection.api.start(this.assets.wasm, proxy(onProgress));
+      connection.started = true;
+    }
+    if (connection.notebookUrl !== target.notebookUrl) this.setStatus({ phase: "generating" });
+    await connection.api.prepare(target);
+    connection.notebookUrl = target.notebookUrl;
+    if (this.status.phase !== "ready") this.setStatus({ phase: "ready" });
+  }
+
+  private replace(connection: Connection, target: Target): void {
+    connection.end(cancelled());
+    if (this.connection !== connection) return;
+    this.connection = undefined;
+    this.warmUp(target);
+  }
+
+  private setStatus(status: EngineStatus): void {
+    this.status = status;
+    for (const listener of this.listeners) listener();
+  }
+}

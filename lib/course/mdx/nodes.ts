@@ -1,0 +1,63 @@
+import type { Code, Node, RootContent } from "mdast";
+import type { MdxJsxFlowElement, MdxJsxTextElement } from "mdast-util-mdx";
+import { parse } from "yaml";
+import { fail, type Location } from "../mistake";
+
+export type Element = MdxJsxFlowElement | MdxJsxTextElement;
+
+/** SQL from a fence. Its location is that of its first line. */
+export interface Snippet extends Location {
+  sql: string;
+}
+
+export const isElement = (node: Node, name?: string): node is Element =>
+  (node.type === "mdxJsxFlowElement" || node.type === "mdxJsxTextElement") &&
+  (name === undefined || (node as Element).name === name);
+
+export const isSqlFence = (node: Node): node is Code => node.type === "code" && (node as Code).lang === "sql";
+
+export const locationOf = (file: string, node: Node): Location => ({ file, line: node.position?.start.line ?? 1 });
+
+export const snippetOf = (file: string, node: Code): Snippet => ({
+  file,
+  line: locationOf(file, node).line + 1,
+  sql: node.value.replaceAll("\r\n", "\n"),
+});
+
+/** An element with text attributes. `true` writes a bare attribute, and `false` none. */
+export function element(
+  name: string,
+  attributes: Record<string, string | boolean>,
+  children: RootContent[] = [],
+): MdxJsxFlowElement {
+  return {
+    type: "mdxJsxFlowElement",
+    name,
+    attributes: Object.entries(attributes)
+      .filter(([, value]) => value !== false)
+      .map(([name, value]) => ({ type: "mdxJsxAttribute", name, value: typeof value === "string" ? value : null })),
+    children: children as MdxJsxFlowElement["children"],
+  };
+}
+
+/** Values in braces are read as data and never run: YAML's flow style covers JavaScript's literals. */
+export function attributesOf(node: Element, at: Location): Record<string, unknown> {
+  return Object.fromEntries(
+    node.attributes.map((attribute) => {
+      if (attribute.type !== "mdxJsxAttribute") fail(at, "course.notLiteral", { name: attribute.value });
+      const { name, value } = attribute;
+      if (typeof value !== "object" || value === null) return [name, value ?? true];
+      try {
+        return [name, parse(value.value)];
+      } catch {
+        fail(at, "course.notLiteral", { name });
+      }
+    }),
+  );
+}
+
+/** Reads `id=first title="A title" fails` from after a fence's language. */
+export function fenceOptions(node: Code): Record<string, string | true> {
+  const words = (node.meta ?? "").matchAll(/([^\s=]+)(?:=(?:"([^"]*)"|(\S*)))?/g);
+  return Object.fromEntries([...words].map(([, name, quoted, bare]) => [name, quoted ?? bare ?? true]));
+}

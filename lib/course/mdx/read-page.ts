@@ -1,0 +1,138 @@
+import type { Code, Parent, Root, RootContent, Text } from "mdast";
+import type { Dialect } from "../../types/dialect";
+import { collecting, CourseError, fail, type Location, type Mistake } from "../mistake";
+import { calloutSchema, cellSchema, displaySchema, figureSchema, type FigureRequest } from "../schema";
+import { validate } from "../validate";
+import {
+  attributesOf,
+  element,
+  fenceOptions,
+  isElement,
+  isSqlFence,
+  locationOf,
+  snippetOf,
+  type Element,
+  type Snippet,
+} from "./nodes";
+import { readChallenge, type ChallengeSource } from "./read-challenge";
+import { readPrediction } from "./read-prediction";
+
+export interface CellSource {
+  kind: "cell";
+  id: string;
+  at: Location;
+  snippet: Snippet;
+  title?: string;
+  dialect?: Dialect;
+  compare?: string;
+  fails: boolean;
+  isolated: boolean;
+}
+
+export interface PageSource {
+  /** In reading order. */
+  blocks: (CellSource | ChallengeSource)[];
+  /** Each has a text node in the tree, to be filled in once the cells have run. */
+  figures: { request: FigureRequest; at: Location; text: Text }[];
+}
+
+export interface PageContext {
+  file: string;
+  dialect: Dialect;
+  lessons: string[];
+}
+
+const PARENTS: Record<string, string[]> = { Hint: ["Help"], Explanation: ["Challenge", "Prediction"] };
+
+class PageReader {
+  readonly source: PageSource = { blocks: [], figures: [] };
+  readonly mistakes: Mistake[] = [];
+  private readonly ids = new Set<string>();
+
+  constructor(
+    private readonly context: PageContext,
+    /** The words of the page's imports and exports, among which are its own components. */
+    private readonly declared: string[],
+  ) {}
+
+  async readChildren(parent: Parent): Promise<void> {
+    for (const [index, child] of parent.children.entries()) {
+      await collecting(this.mistakes, async () => {
+        const node = child.position ? this.read(child, parent) : child;
+        parent.children[index] = node;
+        if ("children" in node) await this.readChildren(node);
+      });
+    }
+  }
+
+  private read(node: RootContent, parent: Parent): RootContent {
+    const at = locationOf(this.context.file, node);
+    if (isElement(node)) return this.readElement(node, parent, at);
+    if (node.type === "image") fail(at, "course.image");
+    if (node.type === "heading" && node.depth === 1) fail(at, "course.topHeading");
+    if (node.type === "link" && node.url.startsWith("lesson:")) {
+      const slug = node.url.slice("lesson:".length).split("#")[0]!;
+      if (!this.context.lessons.includes(slug)) fail(at, "course.noLesson", { slug });
+    }
+    return isSqlFence(node) ? this.readFence(node, at) : node;
+  }
+
+  private readFence(node: Code, at: Location): Element {
+    const options = fenceOptions(node);
+    if (options.display) {
+      const { dialect = this.context.dialect } = validate(displaySchema, options, () => at);
+      return element("Sql", { dialect, text: node.value });
+    }
+    if (!options.id) fail(at, "course.needsId");
+    const cell = validate(cellSchema, options, () => at);
+    this.claim(cell.id, at);
+    this.source.blocks.push({ kind: "cell", ...cell, at, snippet: snippetOf(at.file, node) });
+    return element("Cell", { id: cell.id });
+  }
+
+  private readElement(node: Element, parent: Parent, at: Location): RootContent {
+    const name = node.name ?? "";
+    switch (name) {
+      case "Challenge": {
+        const { source, display } = readChallenge(node, at);
+        this.claim(source.id, at);
+        this.source.blocks.push(source);
+        return display;
+      }
+      case "Prediction": {
+        const { id, display } = readPrediction(node, at);
+        this.claim(id, at);
+        return display;
+      }
+      case "Figure": {
+        const text: Text = { type: "text", value: "" };
+        this.source.figures.push({ request: validate(figureSchema, attributesOf(node, at), () => at), at, text });
+        return text;
+      }
+      case "Callout":
+        validate(calloutSchema, attributesOf(node, at), () => at);
+        return node;
+      case "Hint":
+      case "Explanation":
+        if (!PARENTS[name]!.some((allowed) => isElement(parent, allowed))) fail(at, "course.misplaced", { name });
+        return node;
+      default:
+        if (/^[A-Z]/.test(name) && !this.declared.includes(name)) fail(at, "course.noComponent", { name });
+        return node;
+    }
+  }
+
+  private claim(id: string, at: Location): void {
+    if (this.ids.has(id)) fail(at, "course.idTaken", { id });
+    this.ids.add(id);
+  }
+}
+
+/** Finds what must be run, and rewrites the tree in place to use the components that the site provides. */
+export async function readPage(tree: Root, context: PageContext): Promise<PageSource> {
+  const declared = tree.children.flatMap((node) => (node.type === "mdxjsEsm" ? node.value.split(/\W+/) : []));
+  const reader = new PageReader(context, declared);
+  await reader.readChildren(tree);
+  if (reader.mistakes.length > 0) throw new CourseError(reader.mistakes);
+  return reader.source;
+}

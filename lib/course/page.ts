@@ -1,0 +1,69 @@
+import type { ChallengeRules } from "../grading/challenge";
+import type { Totals } from "../simulate/report";
+import type { Dialect } from "../types/dialect";
+import type { Outcome } from "../warehouse/outcome";
+
+/** Which state a cell runs on: what its dialect's warehouse holds after the page's first `step` changes. */
+export interface Place {
+  dialect: Dialect;
+  step: number;
+}
+
+export interface CellOutput {
+  outcomes: Outcome[];
+  totals: Totals;
+}
+
+export interface CellData {
+  id: string;
+  title?: string;
+  sql: string;
+  place: Place;
+  stored: CellOutput;
+  /** The totals of the cell that the author set this one against. */
+  compareWith?: Totals;
+}
+
+export interface ChallengeData {
+  rules: ChallengeRules;
+  solution: string;
+}
+
+/** What the build hands to a page. A challenge's starter is the cell with the challenge's id. */
+export interface PageData {
+  slug: string;
+  /** Where the engine fetches the page's `NotebookFile`. */
+  notebookUrl: string;
+  cells: Record<string, CellData>;
+  challenges: Record<string, ChallengeData>;
+}
+
+export interface PageOutline {
+  slug: string;
+  title: string;
+  summary: string;
+  minutes?: number;
+  dialect: Dialect;
+  challenges: string[];
+}
+
+export interface CourseOutline {
+  /** Keeps apart the progress of courses served from one address. */
+  id: string;
+  title: string;
+  home: PageOutline;
+  modules: { title: string; lessons: PageOutline[] }[];
+}
+
+/** Files built apart from Next.js, by their addresses. */
+export interface SiteAssets {
+  worker: string;
+  wasm: string;
+  wasmBytes: number;
+  editor: string;
+  editorStyles: string;
+  editorWorker: string;
+}
+
+/** No lesson may take this slug. */
+export const HOME = "home";

@@ -1,0 +1,62 @@
+import type { Expected, Grade } from "../grading/challenge";
+import { compileExpected, grade } from "../grading/grade";
+import type { TotalName } from "../simulate/report";
+import { inUnits } from "../simulate/totals";
+import { message, type Message } from "../types/message";
+import { SqlError } from "../types/sql-error";
+import type { Warehouse } from "../warehouse/warehouse";
+import { expectOutcome, failInSnippet, STORED_ROWS } from "./expect-outcome";
+import type { Snippet } from "./mdx/nodes";
+import type { ChallengeSource } from "./mdx/read-challenge";
+import { fail } from "./mistake";
+
+export interface ChallengeProof {
+  id: string;
+  expected: Expected;
+  starter: Grade;
+  solution: Grade;
+  /** Why each known wrong answer fails. */
+  wrong: { line: number; reason: Message }[];
+}
+
+/** Why an attempt does not pass; undefined if it does. */
+export function shortfall({ correct, reason, budgets }: Grade): Message | undefined {
+  if (!correct) return reason ?? message("course.wrongRows");
+  const missed = budgets.find((budget) => !budget.met);
+  if (!missed) return undefined;
+  const { name, value, limit } = missed;
+  return message("course.overBudget", { name, value: inUnits(name, value), limit: inUnits(name, limit) });
+}
+
+/** Shows that the starter and the wrong answers fail, and that the solution and its alternatives pass. */
+export async function proveChallenge(source: ChallengeSource, variants: Warehouse[]): Promise<ChallengeProof> {
+  const { id, rules } = source;
+  const expected = await compileExpected(source.solution.sql, rules, variants).catch((error: unknown) => {
+    if (error instanceof SqlError) failInSnippet(source.solution, error.problem);
+    throw error;
+  });
+  const judge = (snippet: Snippet): Promise<Grade> =>
+    grade(snippet.sql, rules, expected, variants, { maxRows: STORED_ROWS });
+  const mustPass = async (snippet: Snippet): Promise<Grade> => {
+    const result = await judge(snippet);
+    expectOutcome(snippet, result.outcomes, false);
+    const reason = shortfall(result);
+    return reason ? fail(snippet, "course.mustPass", { id, reason }) : result;
+  };
+
+  const solution = await mustPass(source.solution);
+  const idle = Object.keys(rules.budget).find((name) => solution.totals[name as TotalName] === undefined);
+  if (idle) fail(source.at, "course.noTotal", { id, name: idle });
+  for (const alternative of source.alternatives) await mustPass(alternative);
+
+  const starter = await judge(source.starter);
+  expectOutcome(source.starter, starter.outcomes, source.fails);
+  if (!shortfall(starter)) fail(source.starter, "course.starterPasses", { id });
+
+  const wrong: ChallengeProof["wrong"] = [];
+  for (const snippet of source.wrong) {
+    const reason = shortfall(await judge(snippet)) ?? fail(snippet, "course.wrongPasses", { id });
+    wrong.push({ line: snippet.line, reason });
+  }
+  return { id, expected, starter, solution, wrong };
+}

@@ -1,0 +1,31 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Dataset } from "../warehouse/dataset";
+import { fail, type Location } from "./mistake";
+import type { NotebookPlan } from "./notebook";
+import { readDataset } from "./read-dataset";
+import type { FrontMatter } from "./schema";
+
+async function findDataset(name: string, folders: string[], at: Location): Promise<Dataset> {
+  const folder = folders.map((parent) => join(parent, name)).find(existsSync);
+  if (!folder) fail(at, "course.noDataset", { name, folders: folders.join(", ") });
+  return readDataset(folder).catch((error: Error) => fail(at, "course.badDataset", { name, detail: error.message }));
+}
+
+/** The state that front matter asks for, before any cell has run. */
+export async function readPlan(
+  { dialect, now, settings, datasets }: FrontMatter,
+  folders: string[],
+  locate: (path: PropertyKey[]) => Location,
+): Promise<NotebookPlan> {
+  const plan: NotebookPlan = { dialect, now, settings, datasets: [], steps: [] };
+  for (const [index, { name, ...options }] of datasets.entries()) {
+    const at = locate(["datasets", index]);
+    const dataset = await findDataset(name, folders, at);
+    const known = dataset.tables.map((table) => table.name);
+    const table = options.tables?.find((wanted) => !known.includes(wanted));
+    if (table) fail(at, "course.noTable", { name, table, known: known.join(", ") });
+    plan.datasets.push({ dataset, options });
+  }
+  return plan;
+}

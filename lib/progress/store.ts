@@ -1,0 +1,95 @@
+import { openDB, type DBSchema, type IDBPDatabase } from "idb";
+import type { Records } from "./records";
+
+const DATABASE_NAME = "shuffle-lab";
+/** Raise this, and convert the old records in `upgrade`, whenever the shape of a record changes. */
+const VERSION = 1;
+
+export type RecordKind = keyof Records;
+
+export interface Address<Kind extends RecordKind = RecordKind> {
+  kind: Kind;
+  page: string;
+  id: string;
+}
+
+interface Entry extends Address {
+  course: string;
+  value: Records[RecordKind];
+  changedAt: number;
+}
+
+interface Schema extends DBSchema {
+  progress: { key: string[]; value: Entry; indexes: { course: string } };
+}
+
+const keyOf = ({ kind, page, id }: Address): string => `${kind} ${page} ${id}`;
+
+/** One course's drafts and progress: read from memory, and written through to IndexedDB. */
+export class ProgressStore {
+  /** Whether the browser has refused to store something. */
+  failed = false;
+  private database?: Promise<IDBPDatabase<Schema>>;
+  private readonly values = new Map<string, Records[RecordKind] | undefined>();
+  private readonly listeners = new Set<() => void>();
+
+  constructor(private readonly course: string) {}
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  /** Reads what is stored. Anything changed in the meantime wins. */
+  load(): Promise<void> {
+    return this.withDatabase(async (database) => {
+      for (const entry of await database.getAllFromIndex("progress", "course", this.course)) {
+        if (!this.values.has(keyOf(entry))) this.values.set(keyOf(entry), entry.value);
+      }
+      this.notify();
+    });
+  }
+
+  get<Kind extends RecordKind>(address: Address<Kind>): Records[Kind] | undefined {
+    return this.values.get(keyOf(address)) as Records[Kind] | undefined;
+  }
+
+  /** `change` is applied to the stored record too, which another tab may have moved on. Undefined removes the record. */
+  update<Kind extends RecordKind>(
+    address: Address<Kind>,
+    change: (value: Records[Kind] | undefined) => Records[Kind] | undefined,
+  ): Promise<void> {
+    this.values.set(keyOf(address), change(this.get(address)));
+    this.notify();
+    return this.withDatabase(async (database) => {
+      const key = [this.course, address.kind, address.page, address.id];
+      const { store, done } = database.transaction("progress", "readwrite");
+      const write = async (): Promise<unknown> => {
+        const value = change((await store.get(key))?.value as Records[Kind] | undefined);
+        return value ? store.put({ ...address, course: this.course, value, changedAt: Date.now() }) : store.delete(key);
+      };
+      await Promise.all([write(), done]);
+    });
+  }
+
+  private async withDatabase(action: (database: IDBPDatabase<Schema>) => Promise<void>): Promise<void> {
+    try {
+      this.database ??= openDB<Schema>(DATABASE_NAME, VERSION, {
+        upgrade(database) {
+          const store = database.createObjectStore("progress", { keyPath: ["course", "kind", "page", "id"] });
+          store.createIndex("course", "course");
+        },
+        // A newer version in another tab waits until this one lets go.
+        blocking: () => void this.database?.then((database) => database.close()),
+      });
+      await action(await this.database);
+    } catch {
+      this.failed = true;
+      this.notify();
+    }
+  }
+
+  private notify(): void {
+    for (const listener of this.listeners) listener();
+  }
+}

@@ -1,0 +1,19 @@
+import { env } from "node:process";
+
+// Used in the project that lib/cli/site/stage.ts stages, beside the modules generated from a course.
+
+/** @type {import("next").NextConfig} */
+const config = {
+  output: "export",
+  trailingSlash: true,
+  agentRules: false,
+  devIndicators: false,
+  experimental: { agentUpgrade: false },
+  turbopack: {
+    // Turbopack follows no link that leaves its root, and the project's dependencies are links.
+    root: env.SHUFFLE_LAB_ROOT,
+    resolveAlias: { "@generated/course": "./generated/course.js", "@generated/pages": "./generated/pages.jsx" },
+  },
+};
+
+export default config;
