@@ -11,7 +11,7 @@ import type { CellOutput, Place } from "./page";
 /** All it takes to rebuild the state at any cell of a page. */
 export interface NotebookPlan {
   dialect: Dialect;
-  now?: number;
+  now: number;
   settings: Record<string, string>;
   datasets: { dataset: Dataset; options: LoadOptions }[];
   /** The cells that change tables or files, in reading order. */

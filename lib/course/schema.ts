@@ -34,8 +34,8 @@ export const frontMatterSchema = z.strictObject({
   settings: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]).transform(String)).default({}),
   now: z
     .union([z.iso.date(), z.iso.datetime({ offset: true })], t("course.notClock"))
-    .transform(Date.parse)
-    .optional(),
+    .default("2024-07-01")
+    .transform((clock) => Date.parse(clock)),
 });
 
 export type FrontMatter = z.infer<typeof frontMatterSchema>;
