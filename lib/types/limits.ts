@@ -2,10 +2,12 @@
 export const LIMITS = {
   scriptLength: 1_000_000,
   nesting: 200,
+  expansions: 500,
   resultRows: 5_000_000,
   reducers: 10_000,
   mappers: 200_000,
   files: 200_000,
+  addedBytes: 250_000_000,
   memoryBytes: 2_000_000_000,
   scale: 1_000_000,
 } as const;

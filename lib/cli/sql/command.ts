@@ -1,3 +1,23 @@
-import { Command } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { DIALECTS } from "../../types/dialect";
+import { t } from "../../types/message";
 
-export const sqlCommand = new Command("sql");
+const wholeNumber =
+  (minimum: number) =>
+  (text: string): number => {
+    if (!/^\d{1,15}$/.test(text) || Number(text) < minimum)
+      throw new InvalidArgumentError(t("sql.badNumber", { minimum }));
+    return Number(text);
+  };
+
+export const sqlCommand = new Command("sql")
+  .description(t("sql.help"))
+  .argument("<script...>", t("sql.help.script"))
+  .addOption(new Option("--dialect <name>", t("sql.help.dialect")).choices(DIALECTS).default("hive"))
+  .option("--dataset <name>", t("sql.help.dataset"), (name, names: string[] = []) => [...names, name])
+  .option("--scale <copies>", t("sql.help.scale"), wholeNumber(1))
+  .option("--seed <number>", t("sql.help.seed"), wholeNumber(0))
+  .option("--json", t("sql.help.json"))
+  .option("--keep-going", t("sql.help.keepGoing"))
+  .addOption(new Option("--cluster <url>", t("sql.help.cluster")).conflicts(["dataset", "scale", "seed"]))
+  .action(async (scripts, options) => (await import("./run")).runScripts(scripts, options));

@@ -1,4 +1,6 @@
 import { syntax } from "./syntax";
+import { storage } from "./storage";
+import { settings } from "./settings";
 import { binding } from "./binding";
 import { functions } from "./functions";
 import { statements } from "./statements";
@@ -15,6 +17,8 @@ import { site } from "./site";
 /** Every text a person reads, in ICU MessageFormat. */
 export const en = {
   ...syntax,
+  ...storage,
+  ...settings,
   ...binding,
   ...functions,
   ...statements,

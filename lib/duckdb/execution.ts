@@ -1,0 +1,146 @@
+import type { FunctionLibrary } from "../functions/definition";
+import { quote } from "../functions/duck-sql";
+import type { Column, Expr } from "../plan/expr";
+import { scansOf, type Plan, type Read, type Scan, type SortKey } from "../plan/plan";
+import type { Evaluator } from "../plan/prune-partitions";
+import type { WrittenChunk } from "../simulate/hive/writes";
+import { isOne, variantsOf, type Weighted } from "../simulate/scale/weighted";
+import type { RowFormat } from "../storage/row-format";
+import { LIMITS } from "../types/limits";
+import { limitError } from "../types/sql-error";
+import type { Field } from "../types/sql-type";
+import type { Value } from "./database";
+import { exprSql, nameOf } from "./emit/expressions";
+import { planSql } from "./emit/plans";
+import { scanSql, type LocatedRows } from "./emit/scans";
+import { orderSql } from "./emit/windows";
+import { resetFunctionState } from "./host-functions";
+import { DuckProber } from "./probes/prober";
+import { Reader } from "./reader";
+import type { RowStore } from "./row-store";
+import { fieldName } from "./text/fields";
+import { storeRows } from "./writer";
+
+/** Results up to this size are put in the order a reducer would give them. Past it that is not worth a sort. */
+const MOST_ROWS_TIDIED = 20_000;
+
+export interface Write {
+  rows: Weighted;
+  /** The values to store, and the text of each partition value. */
+  values: Expr[];
+  partition: Expr[];
+  columns: Field[];
+  format: RowFormat;
+}
+
+/** One statement's work in DuckDB. */
+export class Execution implements Evaluator {
+  readonly prober = new DuckProber(this);
+  readonly reader: Reader;
+  private readonly located = new Map<Read[], LocatedRows[]>();
+  private readonly scratch: string[] = [];
+
+  constructor(
+    readonly store: RowStore,
+    readonly library: FunctionLibrary,
+    private readonly seed: number,
+    private readonly signal?: AbortSignal,
+  ) {
+    this.reader = new Reader(store, library, signal);
+  }
+
+  /** Every query starts the random sequences afresh, so the rows and each probe see the same numbers. */
+  async query(sql: string): Promise<Value[][]> {
+    resetFunctionState();
+    if (sql.includes("random()"))
+      await this.store.database.query(`SELECT setseed(${(this.seed % 1000) / 1000})::INTEGER`);
+    return this.store.database.query(sql, this.signal);
+  }
+
+  async locate(scan: Scan): Promise<LocatedRows[]> {
+    if (!this.located.has(scan.reads)) this.located.set(scan.reads, await this.reader.locate(scan));
+    return this.located.get(scan.reads)!;
+  }
+
+  async sqlOf(plan: Plan): Promise<string> {
+    for (const scan of scansOf(plan)) await this.locate(scan);
+    return planSql(plan, (scan) => scanSql(scan, this.located.get(scan.reads)!, this.library));
+  }
+
+  /** A table that lasts until `close`. */
+  async scratchTable(sql: string): Promise<string> {
+    const name = `scratch${this.store.database.nextId()}`;
+    this.scratch.push(name);
+    await this.query(`CREATE TABLE ${name} AS ${sql}`);
+    return name;
+  }
+
+  async evaluate(expressions: Expr[], columns: Column[], rows: (string | null)[][]): Promise<(string | null)[][]> {
+    const lists = columns.map(
+      (column, index) =>
+        `unnest([${rows.map((row) => (row[index] === null ? "NULL" : quote(row[index]!)))}]::VARCHAR[]) AS ${nameOf(column)}`,
+    );
+    const values = expressions.map((expr) => `CAST(${exprSql(expr)} AS VARCHAR)`);
+    return (await this.query(`SELECT ${values} FROM (SELECT ${lists.join(", ") || 1})`)) as (string | null)[][];
+  }
+
+  /** The first rows of `columns`, printed. `tidyOrder` applies where the query leaves the order open. */
+  async rows(
+    plan: Plan,
+    columns: Column[],
+    maxRows: number,
+    tidyOrder: SortKey[],
+  ): Promise<{ rows: (string | null)[][]; rowCount: number }> {
+    const sql = `SELECT ${[...new Set(columns.map(nameOf))]} FROM (${await this.sqlOf(plan)})`;
+    const { table, rowCount } = await this.boundedTable(sql, (limited) => this.scratchTable(limited));
+    const order = tidyOrder.length > 0 && rowCount <= MOST_ROWS_TIDIED ? `ORDER BY ${orderSql(tidyOrder)}, rowid` : "";
+    const printed = columns.map((column) => this.library.print(nameOf(column), column.type));
+    const rows = await this.query(
+      `SELECT ${printed} FROM (SELECT * FROM ${table} ${order} LIMIT ${Math.min(maxRows, rowCount)})`,
+    );
+    return { rows: rows as (string | null)[][], rowCount };
+  }
+
+  async write({ rows, values, partition, columns, format }: Write): Promise<WrittenChunk[]> {
+    const weighted = !isOne(rows.weight);
+    const growing = weighted ? values.flatMap((value, index) => (isOne(variantsOf(value, rows)) ? [] : [index])) : [];
+    // Hex keeps any text out of the way of the slashes, and sorts as the text does.
+    const label = [
+      ...partition.map((text) => `coalesce(hex(${exprSql(text)}), '')`),
+      `lpad(${exprSql(rows.unit)}::VARCHAR, 9, '0')`,
+    ];
+    const selected = [
+      `concat_ws('/', ${label}) AS tag`,
+      ...values.map((value, index) => `${exprSql(value)} AS ${fieldName(index)}`),
+      ...(weighted ? [`${exprSql(rows.weight)} AS weight`] : []),
+      ...growing.map((index) => `${exprSql(variantsOf(values[index]!, rows))} AS v${index}`),
+    ];
+    const name = this.store.newTable();
+    await this.boundedTable(`SELECT ${selected} FROM (${await this.sqlOf(rows.plan)})`, (limited) =>
+      this.query(`CREATE TABLE ${name} AS ${limited}`).then(() => name),
+    );
+    const chunks = await storeRows(this.store, name, { columns, format, weighted, growing }, this.library, this.signal);
+    return chunks.map(({ label: text, ...stored }) => {
+      const parts = text.split("/");
+      return {
+        ...stored,
+        unit: Number(parts.pop()),
+        partition: parts.map((hex) => decodeURIComponent(hex.replace(/../g, "%$&")) || null),
+      };
+    });
+  }
+
+  async close(): Promise<void> {
+    for (const name of this.scratch) await this.store.database.query(`DROP TABLE IF EXISTS ${name}`);
+  }
+
+  private async boundedTable(
+    sql: string,
+    create: (sql: string) => Promise<string>,
+  ): Promise<{ table: string; rowCount: number }> {
+    const table = await create(`${sql} LIMIT ${LIMITS.resultRows + 1}`);
+    const rowCount = (await this.query(`SELECT count(*)::DOUBLE FROM ${table}`))[0]![0] as number;
+    if (rowCount > LIMITS.resultRows) throw limitError("limit.resultRows", { limit: LIMITS.resultRows });
+    return { table, rowCount };
+  }
+}

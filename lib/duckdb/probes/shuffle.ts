@@ -1,0 +1,55 @@
+import { keyVariants } from "../../simulate/scale/weighted";
+import type { Expr } from "../../plan/expr";
+import type { ShuffleInput, Task } from "../../simulate/prober";
+import { groupBy } from "../../types/collections";
+import { exprSql, unionAll } from "../emit/expressions";
+import { plainBytesSql } from "../sizes";
+
+/** What Hadoop's map output adds to a record: the lengths of its key and value. */
+const RECORD_OVERHEAD_BYTES = 2;
+
+export const bytesSql = (exprs: Expr[]): string =>
+  exprs.map((expr) => plainBytesSql(exprSql(expr), expr.type)).join(" + ") || "0";
+
+const named = (exprs: Expr[], prefix: string): string[] =>
+  exprs.map((expr, index) => `${exprSql(expr)} AS ${prefix}${index}`);
+export const namesFor = (exprs: Expr[], prefix: string): string[] => exprs.map((_, index) => `${prefix}${index}`);
+
+/** The tasks' parts as a table. Tasks that are alike, as most are at scale, appear once with their number. */
+function partsSql(tasks: Task[]): string {
+  const rowsOf = ({ parts }: Task): string[] =>
+    [...groupBy(parts, (part) => part.unit)].map(
+      ([unit, own]) =>
+        `${unit}, ${own.reduce((total, part) => total + part.share, 0).toPrecision(7)}, ${own[0]!.copies ?? "NULL"}`,
+    );
+  const kinds = [...groupBy(tasks, (task) => rowsOf(task).join(";")).values()];
+  const rows = kinds.flatMap((alike, kind) => rowsOf(alike[0]!).map((row) => `${kind}, ${alike.length}, ${row}`));
+  return `SELECT part[1] AS task, part[2] AS alike, part[3] AS unit, part[4] AS share, part[5] AS copies
+    FROM (SELECT unnest('[${rows.map((row) => `[${row}]`)}]'::DOUBLE[][]) AS part)`;
+}
+
+/** One row for each key value: the variants it stands for, and the rows and bytes sent for all of them. */
+function sentSql({ rows, keys, payload, combine }: ShuffleInput, rowsSql: string): string {
+  const keyNames = namesFor(keys, "k");
+  const size = `${bytesSql(payload)} + ${RECORD_OVERHEAD_BYTES + (combine?.bytes ?? 0)}`;
+  const variants = `max(${exprSql(keyVariants(keys, rows))}) AS variants`;
+  const weight = exprSql(rows.weight);
+  if (!combine)
+    return `SELECT ${[...named(keys, "k"), variants]}, sum(${weight}) AS sent, sum(${weight} * (${size})) AS bytes FROM (${rowsSql}) GROUP BY ALL`;
+
+  const groups = `SELECT ${[...named(keys, "k"), ...named(combine.keys, "g"), variants]}, ${exprSql(rows.unit)} AS unit,
+    max(${exprSql(keyVariants(combine.keys, rows))}) AS groups, sum(${weight}) AS weight, max(${size}) AS size FROM (${rowsSql}) GROUP BY ALL`;
+  // A task that holds m whole copies sends a shared group once and a growing one m times. Rows in no such order
+  // are thrown at the tasks, and n of them reach a task with a share s with probability 1 - (1 - s)^n.
+  const seen = `CASE WHEN copies IS NULL THEN groups * (1 - pow(1 - least(share, 1), weight / groups))
+    ELSE least(groups * share * greatest(1, copies / groups), greatest(groups * share, 1)) END`;
+  const perTask = `SELECT ${[...keyNames, "max(variants) AS variants"]}, max(${seen}) * max(alike) * ${combine.repeats} AS sent, max(size) AS size
+    FROM (${groups}) JOIN (${partsSql(combine.tasks)}) USING (unit) GROUP BY ${["task", ...keyNames, ...namesFor(combine.keys, "g")]}`;
+  return `SELECT ${[...keyNames, "variants"]}, sent, sent * size AS bytes FROM (${perTask})`;
+}
+
+/** Columns `k0`…, `variants`, `sent` and `bytes`, with one row for each shuffle key in the sample. */
+export function shuffleKeysSql(inputs: ShuffleInput[], rowsSql: string[]): string {
+  const sent = unionAll(inputs.map((input, index) => sentSql(input, rowsSql[index]!)));
+  return `SELECT ${[...namesFor(inputs[0]!.keys, "k"), "max(variants) AS variants"]}, sum(sent) AS sent, sum(bytes) AS bytes FROM (${sent}) GROUP BY ALL HAVING sum(sent) > 0`;
+}

@@ -1,0 +1,75 @@
+import type { FunctionLibrary } from "../../functions/definition";
+import { quote } from "../../functions/duck-sql";
+import type { Place } from "../../storage/file";
+import type { Delimited, SkippedLines, TextFormat } from "../../storage/row-format";
+import type { Field } from "../../types/sql-type";
+import type { Database } from "../database";
+import { fieldName, readValue } from "./fields";
+import { MARKS, splitterOf } from "./records";
+
+export interface TextLayout {
+  columns: Field[];
+  format: TextFormat;
+  skipped: SkippedLines;
+}
+
+/** Hadoop ends a line at LF, CR or both. */
+function linesOf(bytes: Uint8Array, { header, footer }: SkippedLines): string[] {
+  const lines = new TextDecoder().decode(bytes).split(/\r\n|\r|\n/);
+  if (lines.at(-1) === "") lines.pop();
+  return lines.slice(header, Math.max(0, lines.length - footer));
+}
+
+/** Whether DuckDB's reader can split the lines itself, which is several times faster. */
+const splitsPlainly = (format: TextFormat): format is Delimited =>
+  format.kind === "delimited" &&
+  format.escape === undefined &&
+  !format.lastColumnTakesRest &&
+  !/[\0\r\n\d\\]/.test(format.separators[0]!);
+
+/** Parses some files' bytes into one new table, and says where each file's rows are. */
+export async function parseText(
+  database: Database,
+  table: string,
+  files: Uint8Array[],
+  { columns, format, skipped }: TextLayout,
+  library: FunctionLibrary,
+  signal?: AbortSignal,
+): Promise<Place[]> {
+  const plain = splitsPlainly(format);
+  const separator = plain ? format.separators[0]! : MARKS.separators[0]!;
+  const split = plain ? undefined : splitterOf(format, columns);
+  const normalize = (line: string): string =>
+    split
+      ? split(line)
+          .slice(0, columns.length)
+          .map((field) => field ?? MARKS.nullText)
+          .join(separator)
+      : line;
+
+  // Each line starts with its file's tag, which also keeps DuckDB from dropping empty lines.
+  let firstRow = 0;
+  let longest = 0;
+  const places: Place[] = [];
+  const texts = files.map((bytes, tag) => {
+    const lines = linesOf(bytes, skipped).map(normalize);
+    places.push({ tag, firstRow, rowCount: lines.length });
+    firstRow += lines.length;
+    longest = lines.reduce((most, line) => Math.max(most, line.length), longest);
+    return lines.length === 0 ? "" : `${tag}${separator}${lines.join(`\n${tag}${separator}`)}\n`;
+  });
+
+  const values = columns.map(
+    ({ type }, index) => `${readValue(`t${index}`, type, plain ? format : MARKS, library)} AS ${fieldName(index)}`,
+  );
+  const options = [
+    `columns = {tag: 'INTEGER', ${columns.map((_, index) => `t${index}: 'VARCHAR'`)}}`,
+    `delim = ${quote(separator)}, quote = '', escape = '', new_line = '\\n', nullstr = ${quote(MARKS.nullText)}`,
+    "header = false, auto_detect = false, strict_mode = false, null_padding = true, parallel = false",
+    `max_line_size = ${Math.max(2_000_000, 4 * longest)}`,
+  ];
+  await database.withFile(new TextEncoder().encode(texts.join("") || "\n"), (path) =>
+    database.query(`CREATE TABLE ${table} AS SELECT tag, ${values} FROM read_csv(${quote(path)}, ${options})`, signal),
+  );
+  return places;
+}

@@ -1,0 +1,134 @@
+import { TOTAL_NAMES } from "../simulate/report";
+import { totalsOf } from "../simulate/totals";
+import { message } from "../types/message";
+import { semanticError, SqlError } from "../types/sql-error";
+import type { Outcome, ResultSet, RunOptions } from "../warehouse/outcome";
+import type { Warehouse } from "../warehouse/warehouse";
+import type { ChallengeRules, Expected, Grade } from "./challenge";
+import { differenceOf, firstOutOfOrder } from "./compare";
+import { vetStatement } from "./rules";
+
+/** Expected rows travel to the page, so a challenge's answer has to be small. */
+const MOST_EXPECTED_ROWS = 5000;
+const MOST_COMPARED_ROWS = 4 * MOST_EXPECTED_ROWS;
+
+interface Attempt {
+  outcomes: Outcome[];
+  charged: Outcome[];
+  judged: ResultSet[];
+}
+
+type Fault = Pick<Grade, "reason" | "difference">;
+
+const resultsOf = (outcomes: Outcome[]): ResultSet[] =>
+  outcomes.flatMap(({ kind, result }) => (kind === "query" && result ? [result] : []));
+
+async function attempt(
+  script: string,
+  rules: ChallengeRules,
+  before: Warehouse,
+  { signal }: RunOptions,
+): Promise<Attempt> {
+  const warehouse = before.fork();
+  try {
+    const options = { signal, maxRows: MOST_COMPARED_ROWS };
+    const own = await warehouse.run(script, { ...options, vet: (statement) => vetStatement(statement, rules) });
+    if (rules.followUp === undefined || own.at(-1)?.error)
+      return { outcomes: own, charged: own, judged: resultsOf(own).slice(-1) };
+    // The follow-up's spans lie in its own text, so they must not be underlined in the learner's.
+    const followUp = (await warehouse.run(rules.followUp, options)).map((outcome) => ({
+      ...outcome,
+      statement: own.length + outcome.statement,
+      error: outcome.error && { ...outcome.error, span: undefined },
+    }));
+    return {
+      outcomes: [...own, ...followUp],
+      charged: rules.charge === "follow-up" ? followUp : [...own, ...followUp],
+      judged: resultsOf(followUp),
+    };
+  } finally {
+    await warehouse.dispose();
+  }
+}
+
+function faultIn(
+  expected: ResultSet,
+  actual: ResultSet | undefined,
+  { orderedBy = [] }: ChallengeRules,
+): Fault | undefined {
+  if (!actual) return { reason: message("grade.noQuery") };
+  if (actual.columns.length !== expected.columns.length) {
+    const names = expected.columns.map(({ name }) => name).join(", ");
+    return {
+      reason: message("grade.columns", { expected: expected.columns.length, actual: actual.columns.length, names }),
+    };
+  }
+  const reason = message("grade.rows", {
+    expected: expected.rowCount,
+    actual: actual.rowCount,
+    sameCount: String(expected.rowCount === actual.rowCount),
+  });
+  if (actual.rowCount > actual.rows.length) return { reason };
+  const difference = differenceOf(expected, actual);
+  if (difference) return { reason, difference };
+  const row = firstOutOfOrder(expected, actual, orderedBy);
+  const names = orderedBy.map((column) => expected.columns[column - 1]?.name).join(", ");
+  return row === undefined ? undefined : { reason: message("grade.order", { row: row + 1, names }) };
+}
+
+function faultOf({ outcomes, judged }: Attempt, expected: ResultSet[], rules: ChallengeRules): Fault | undefined {
+  const error = outcomes.at(-1)?.error;
+  if (error) return { reason: message("grade.failed", { error: error.message }) };
+  return expected.map((result, index) => faultIn(result, judged[index], rules)).find(Boolean);
+}
+
+/** The solution's judged results on each variant of the data. */
+export async function compileExpected(
+  solution: string,
+  rules: ChallengeRules,
+  variants: Warehouse[],
+): Promise<Expected> {
+  const expected: Expected = [];
+  for (const variant of variants) {
+    const { outcomes, judged } = await attempt(solution, rules, variant, {});
+    const error = outcomes.at(-1)?.error;
+    if (error) throw new SqlError(error);
+    if (judged.length === 0) throw semanticError("grade.noQuery");
+    if (judged.some(({ rowCount }) => rowCount > MOST_EXPECTED_ROWS))
+      throw semanticError("grade.tooManyExpected", { limit: MOST_EXPECTED_ROWS });
+    expected.push(judged);
+  }
+  return expected;
+}
+
+/** Judges the rows on every variant, so that an answer typed in as constants fails, and the cost on the first. */
+export async function grade(
+  submission: string,
+  rules: ChallengeRules,
+  expected: Expected,
+  variants: Warehouse[],
+  options: RunOptions = {},
+): Promise<Grade> {
+  const first = await attempt(submission, rules, variants[0]!, options);
+  let fault = faultOf(first, expected[0]!, rules);
+  for (let index = 1; !fault && index < variants.length; index++) {
+    const other = await attempt(submission, rules, variants[index]!, options);
+    const error = other.outcomes.at(-1)?.error;
+    if (error?.code === "cancelled")
+      first.outcomes.push({ ...other.outcomes.at(-1)!, statement: first.outcomes.length + 1 });
+    if (faultOf(other, expected[index]!, rules))
+      fault = { reason: error ? message("grade.failed", { error: error.message }) : message("grade.otherData") };
+  }
+
+  const totals = totalsOf(first.charged.flatMap(({ report }) => report ?? []));
+  const ran = !first.outcomes.at(-1)?.error;
+  const budgets = TOTAL_NAMES.flatMap((name) => {
+    const [limit, value = 0] = [rules.budget[name], totals[name]];
+    return limit === undefined || !ran ? [] : [{ name, limit, value, met: value <= limit }];
+  });
+  const outcomes = first.outcomes.map(({ result, ...outcome }) => ({
+    ...outcome,
+    result: result && { ...result, rows: result.rows.slice(0, options.maxRows) },
+  }));
+  return { correct: !fault, withinBudget: ran && budgets.every(({ met }) => met), ...fault, budgets, totals, outcomes };
+}

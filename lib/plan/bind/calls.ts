@@ -1,0 +1,76 @@
+import type { Argument, CallContext, FunctionDefinition, ScalarFunction } from "../../functions/definition";
+import { message } from "../../types/message";
+import { semanticError, unsupported } from "../../types/sql-error";
+import { BOOLEAN, isText, sameType, type SqlType } from "../../types/sql-type";
+import { didYouMean } from "../../types/suggest";
+import type { Environment, Macro } from "../environment";
+import { call, literal, type Expr } from "../expr";
+
+const COMPARISONS = new Set(["=", "<>", "<", "<=", ">", ">=", "<=>"]);
+
+export function castTo({ library }: Environment, expr: Expr, type: SqlType): Expr {
+  if (sameType(expr.type, type)) return expr;
+  if (expr.kind === "literal" && expr.type.kind === "void") return literal(null, type);
+  return call("cast", [expr], type, ([sql]) => library.cast(sql!, expr.type, type));
+}
+
+export function asCondition(environment: Environment, expr: Expr): Expr {
+  if (expr.type.kind === "boolean" || expr.type.kind === "void") return castTo(environment, expr, BOOLEAN);
+  throw semanticError("bind.notCondition", { type: environment.library.typeName(expr.type) });
+}
+
+export function findFunction({ library, temporaryFunctions }: Environment, name: string): FunctionDefinition | Macro {
+  const definition = temporaryFunctions.get(name) ?? library.functions.get(name);
+  if (definition) return definition;
+  if (library.missing.has(name)) throw unsupported(message("feature.function", { name }));
+  const hint = didYouMean(name, [...library.functions.keys(), ...temporaryFunctions.keys()]);
+  throw semanticError("bind.noFunction", { name }, { hint });
+}
+
+/** Resolves a call to a function of any kind, and casts its arguments as the function asks. */
+export function resolveCall<Resolved extends { params?: (SqlType | undefined)[] }>(
+  environment: Environment,
+  definition: { resolve(args: Argument[], context: CallContext): Resolved },
+  name: string,
+  args: Expr[],
+): { resolved: Resolved; args: Expr[] } {
+  const described = args.map((arg): Argument =>
+    arg.kind === "literal" ? { type: arg.type, literal: arg.value } : { type: arg.type },
+  );
+  const resolved = definition.resolve(described, { name, now: environment.now, database: environment.database });
+  return { resolved, args: args.map((arg, index) => castTo(environment, arg, resolved.params?.[index] ?? arg.type)) };
+}
+
+export function applyScalar(environment: Environment, definition: ScalarFunction, name: string, given: Expr[]): Expr {
+  const { resolved, args } = resolveCall(environment, definition, name, given);
+  const expr = call(name, args, resolved.returns, resolved.sql);
+  return definition.nondeterministic ? { ...expr, nondeterministic: true } : expr;
+}
+
+/** Hive would compare these as doubles and lose digits, so by default it refuses. A literal is converted instead. */
+function checkTypeSafety({ library }: Environment, args: Expr[]): void {
+  const exact = args.find(({ type }) => type.kind === "bigint" || type.kind === "decimal");
+  const text = args.find(({ type }) => isText(type));
+  if (!exact || !text || text.kind === "literal" || exact.kind === "literal") return;
+  throw semanticError(
+    "bind.unsafeComparison",
+    { number: library.typeName(exact.type), text: library.typeName(text.type) },
+    {
+      hint: message("bind.hint.unsafeComparison"),
+      engineText: "SemanticException Unsafe compares between different types are disabled for safety reasons.",
+    },
+  );
+}
+
+export function applyOperator(environment: Environment, name: string, args: Expr[]): Expr {
+  const definition = environment.library.functions.get(name);
+  if (definition?.kind !== "scalar") throw unsupported(message("feature.operator", { name: name.toUpperCase() }));
+  if (environment.semantics.strictComparisons && COMPARISONS.has(name)) checkTypeSafety(environment, args);
+  const expr = applyScalar(environment, definition, name, args);
+  const [only] = args;
+  // Functions that need a constant must be able to see a negative one.
+  if (name === "negate" && only?.kind === "literal" && /^\d/.test(only.value ?? "") && sameType(only.type, expr.type)) {
+    return literal(`-${only.value}`, only.type);
+  }
+  return expr;
+}

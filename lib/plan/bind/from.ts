@@ -1,0 +1,88 @@
+import type { Relation } from "../../sql/ast";
+import { at, semanticError } from "../../types/sql-error";
+import { conjunctsOf, type Expr } from "../expr";
+import { applyOperator } from "./calls";
+import { bindCondition } from "./expressions";
+import { bindQuery, nameSubquery } from "./query";
+import { findEntry, type Bound, type QueryContext, type ScopeEntry } from "./scope";
+import { bindTableFunction } from "./table-functions";
+import { bindTable } from "./tables";
+
+type JoinSyntax = Extract<Relation, { kind: "join" }>;
+
+/** USING's equalities, and the scope in which its columns come first and once. */
+function bindUsing(
+  { using = [], join }: JoinSyntax,
+  left: ScopeEntry[],
+  right: ScopeEntry[],
+  { environment }: QueryContext,
+): { conditions: Expr[]; scope: ScopeEntry[] } {
+  const pairs = using.map(({ name, span }) =>
+    [left, right].map((side) => {
+      const entry = findEntry(side, name, undefined, span);
+      if (!entry) throw semanticError("bind.usingColumn", { name }, { span });
+      return entry;
+    }),
+  );
+  const merged = pairs.map(([a, b]): ScopeEntry => ({
+    name: a!.name,
+    expr:
+      join === "full" ? applyOperator(environment, "coalesce", [a!.expr, b!.expr]) : (join === "right" ? b! : a!).expr,
+  }));
+  const used = new Set(pairs.flat());
+  return {
+    conditions: pairs.map((pair) =>
+      applyOperator(
+        environment,
+        "=",
+        pair.map((entry) => entry.expr),
+      ),
+    ),
+    scope: [
+      ...merged,
+      ...[...left, ...right].map((entry): ScopeEntry => (used.has(entry) ? { ...entry, hidden: "qualified" } : entry)),
+    ],
+  };
+}
+
+function bindJoin(syntax: JoinSyntax, context: QueryContext, hinted: string[]): Bound {
+  const { join, on, span } = syntax;
+  const left = bindRelation(syntax.left, context, hinted);
+  const right = bindRelation(syntax.right, context, hinted);
+  const taken = new Set(left.scope.map((entry) => entry.qualifier));
+  const clash = right.scope.find(({ qualifier }) => qualifier !== undefined && taken.has(qualifier));
+  if (clash) throw semanticError("bind.duplicateAlias", { name: clash.qualifier! }, { span });
+  const { conditions, scope } = at(span, () => bindUsing(syntax, left.scope, right.scope, context));
+  if (on) conditions.push(...conjunctsOf(bindCondition(on, { query: context, scope, clause: "ON" })));
+  return {
+    plan: { kind: "join", join, left: left.plan, right: right.plan, conditions, hinted, span },
+    scope: join === "semi" || join === "anti" ? left.scope : scope,
+  };
+}
+
+/** `hinted` lists the aliases in the SELECT's MAPJOIN hint. */
+export function bindRelation(relation: Relation, context: QueryContext, hinted: string[]): Bound {
+  switch (relation.kind) {
+    case "table":
+      return bindTable(relation, context);
+    case "derived":
+      return nameSubquery(bindQuery(relation.query, context).plan, relation.alias?.name, relation.columns);
+    case "join":
+      return bindJoin(relation, context, hinted);
+    case "lateralView": {
+      const { plan, scope } = bindRelation(relation.input, context, hinted);
+      const generate = bindTableFunction(relation.call, relation.columns, {
+        query: context,
+        scope,
+        clause: "LATERAL VIEW",
+      });
+      return {
+        plan: { ...generate, input: plan, outer: relation.outer },
+        scope: [
+          ...scope,
+          ...generate.columns.map((column) => ({ qualifier: relation.alias.name, name: column.name, expr: column })),
+        ],
+      };
+    }
+  }
+}

@@ -1,0 +1,97 @@
+import type { SetOperation, Values } from "../../sql/ast";
+import { message } from "../../types/message";
+import type { Span } from "../../types/span";
+import { semanticError } from "../../types/sql-error";
+import { arrayOf, BIGINT, BOOLEAN, type SqlType } from "../../types/sql-type";
+import type { Environment } from "../environment";
+import { call, literal, newColumn, type Column, type Expr } from "../expr";
+import { assign, distinctRows, extend, filter, outputOf, passOn, project, type Plan } from "../plan";
+import { castTo } from "./calls";
+import { bindExpression } from "./expressions";
+import { bindQuery } from "./query";
+import type { QueryContext } from "./scope";
+import { countRows } from "./subqueries";
+
+function commonTypes(rows: Expr[][], { library }: Environment, span: Span): SqlType[] {
+  const [first, ...others] = rows;
+  const uneven = others.find((row) => row.length !== first!.length);
+  if (uneven) throw semanticError("bind.columnCount", { left: first!.length, right: uneven.length }, { span });
+  return first!.map(({ type }, index) =>
+    others.reduce((common, row) => {
+      const other = row[index]!.type;
+      const both = library.unionType(common, other);
+      if (both) return both;
+      const params = { position: index + 1, left: library.typeName(common), right: library.typeName(other) };
+      throw semanticError("bind.noCommonType", params, { span, hint: message("bind.hint.cast") });
+    }, type),
+  );
+}
+
+function unionAll(inputs: Plan[], environment: Environment, span: Span): Plan {
+  const types = commonTypes(inputs.map(outputOf), environment, span);
+  return {
+    kind: "union",
+    columns: outputOf(inputs[0]!).map(({ name }, index) => newColumn(name, types[index]!)),
+    inputs: inputs.map((input) =>
+      project(
+        input,
+        outputOf(input).map((column, index) => assign(castTo(environment, column, types[index]!))),
+      ),
+    ),
+  };
+}
+
+/** As Hive does it: count each distinct row on each side, and keep as many as the two counts call for. */
+function compareCounts({ operator, all, span }: SetOperation, sides: Plan[], environment: Environment): Plan {
+  const counted = sides.map((side, index) => {
+    const groups = distinctRows(side);
+    const count = { ...assign(countRows()), distinct: false };
+    const counts = [0, 1].map((own) => assign(own === index ? count.column : literal(0, BIGINT)));
+    return project({ ...groups, aggregates: [count] }, [...outputOf(groups).map(passOn), ...counts]);
+  });
+  const input = unionAll(counted, environment, span);
+  const keys = outputOf(input)
+    .slice(0, -2)
+    .map((column) => assign(column));
+  const totals = outputOf(input)
+    .slice(-2)
+    .map((column) => ({ ...assign(call("sum", [column], BIGINT, ([sql]) => `sum(${sql})::BIGINT`)), distinct: false }));
+  const kept = assign(
+    call(
+      operator,
+      totals.map(({ column }) => column),
+      BIGINT,
+      ([left, right]) =>
+        operator === "intersect" ? `least(${left}, ${right})` : all ? `${left} - ${right}` : `(${right} = 0)::BIGINT`,
+    ),
+  );
+  const rows = filter(extend({ kind: "aggregate", input, keys, aggregates: totals }, [kept]), [
+    call(">", [kept.column], BOOLEAN, ([sql]) => `${sql} > 0`),
+  ]);
+  const repeats = call("repeat", [kept.column], arrayOf(BIGINT), ([sql]) => `range(${sql})`);
+  return project(
+    all ? { kind: "generate", input: rows, rows: repeats, columns: [], outer: false } : rows,
+    keys.map(({ column }) => passOn(column)),
+  );
+}
+
+export function bindSetOperation(syntax: SetOperation, context: QueryContext): Plan {
+  const sides = [syntax.left, syntax.right].map((side) => bindQuery(side, context).plan);
+  const union = unionAll(sides, context.environment, syntax.span);
+  if (syntax.operator !== "union") return compareCounts(syntax, sides, context.environment);
+  return syntax.all ? union : distinctRows(union);
+}
+
+/** An INSERT gives `targets`, and each value is then cast straight to its column's type. */
+export function bindValues({ rows, span }: Values, query: QueryContext, targets?: SqlType[]): Plan {
+  const { environment } = query;
+  const bound = rows.map((row) => row.map((syntax) => bindExpression(syntax, { query, scope: [], clause: "VALUES" })));
+  const types =
+    targets && bound.every((row) => row.length === targets.length) ? targets : commonTypes(bound, environment, span);
+  const columns: Column[] = types.map((type, index) => newColumn(`col${index + 1}`, type));
+  return {
+    kind: "values",
+    columns,
+    rows: bound.map((row) => row.map((expr, index) => castTo(environment, expr, types[index]!))),
+  };
+}

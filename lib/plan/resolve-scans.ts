@@ -1,0 +1,73 @@
+import type { Layout, Partition } from "../storage/catalog";
+import { childrenOf, filesAt, isDirectory, type FileStore } from "../storage/file-store";
+import { isHidden, joinPath } from "../storage/paths";
+import { range } from "../types/collections";
+import { message } from "../types/message";
+import { unsupported } from "../types/sql-error";
+import type { Environment } from "./environment";
+import type { Expr } from "./expr";
+import { inputsOf, withInputs, type Plan, type Read, type Scan, type ScanFile } from "./plan";
+import { prunePartitions, type Evaluator } from "./prune-partitions";
+
+export interface ScanContext {
+  environment: Environment;
+  files: FileStore;
+  evaluator: Evaluator;
+}
+
+/** SamplePruner: files can be skipped when one of the two bucket counts divides the other. */
+function sampledBuckets({ sample, table }: Scan): number[] | undefined {
+  const count = table.bucketing?.count;
+  if (!sample || !count) return undefined;
+  if (sample.outOf % count === 0) return [(sample.bucket - 1) % count];
+  return count % sample.outOf === 0
+    ? range(count).filter((bucket) => bucket % sample.outOf === sample.bucket - 1)
+    : undefined;
+}
+
+export function bucketOfFile(path: string): number | undefined {
+  const digits = /\/(\d{6})_\d+(?:_copy_\d+)?$/.exec(path)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+function listLayout(
+  scan: Scan,
+  { location }: Layout,
+  partition: Partition | undefined,
+  context: ScanContext,
+): ScanFile[] {
+  const inner = childrenOf(context.files, location).find(([name, entry]) => isDirectory(entry) && !isHidden(name));
+  if (inner && !context.environment.semantics.readsSubdirectories) {
+    const feature = message("feature.subdirectory", { path: joinPath(location, inner[0]) });
+    throw unsupported(feature, { span: scan.span, hint: message("storage.hint.subdirectory") });
+  }
+  return filesAt(context.files, location).map((located) => ({ ...located, partition }));
+}
+
+function readsOf(scan: Scan, files: ScanFile[]): Read[] {
+  return files.flatMap((file) =>
+    file.file.slices
+      .filter((slice) => slice.from === 0)
+      .map(({ chunk }) => ({ chunk, file, layout: file.partition ?? scan.table })),
+  );
+}
+
+async function resolveScan(scan: Scan, predicate: Expr | undefined, context: ScanContext): Promise<Scan> {
+  const partitions = await prunePartitions(scan, predicate, context.environment, context.evaluator);
+  const all =
+    scan.table.partitionColumns.length === 0
+      ? listLayout(scan, scan.table, undefined, context)
+      : partitions.flatMap((partition) => listLayout(scan, partition, partition, context));
+  const buckets = all.every(({ path }) => bucketOfFile(path) !== undefined) ? sampledBuckets(scan) : undefined;
+  const files = buckets ? all.filter(({ path }) => buckets.includes(bucketOfFile(path)!)) : all;
+  return { ...scan, partitions, buckets, files, reads: readsOf(scan, files) };
+}
+
+/** Settles the partitions and files of every scan, once filters have been pushed down to them. */
+export async function resolveScans(plan: Plan, context: ScanContext, predicate?: Expr): Promise<Plan> {
+  if (plan.kind === "scan") return resolveScan(plan, predicate, context);
+  const inputs: Plan[] = [];
+  for (const input of inputsOf(plan))
+    inputs.push(await resolveScans(input, context, plan.kind === "filter" ? plan.predicate : undefined));
+  return withInputs(plan, inputs);
+}

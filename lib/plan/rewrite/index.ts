@@ -1,0 +1,8 @@
+import type { Plan } from "../plan";
+import { dropInnerSorts } from "./drop-inner-sorts";
+import { pruneColumns } from "./prune-columns";
+import { pushFilters } from "./push-filters";
+
+const RULES: ((plan: Plan) => Plan)[] = [dropInnerSorts, pushFilters, pruneColumns];
+
+export const rewrite = (plan: Plan): Plan => RULES.reduce((current, rule) => rule(current), plan);

@@ -1,0 +1,59 @@
+import type { Dialect } from "../types/dialect";
+import { isStrict, setting, type Settings } from "./settings";
+
+/** Where the dialects give the same syntax different meanings. */
+export interface Semantics {
+  /** Whether NULL sorts as the largest value. */
+  nullsLargest: boolean;
+  groupByPosition: boolean;
+  orderByPosition: boolean;
+  /** Whether a select item's alias may be used by later items, WHERE and GROUP BY. */
+  aliasesAreInlined: boolean;
+  /** Whether a backticked select item is a pattern over column names. */
+  regexColumns: boolean;
+  /** Whether an aggregate window with ORDER BY must state its ROWS frame. */
+  framesAreExplicit: boolean;
+  /** Whether tables are reached through external schemas. */
+  externalSchemas: boolean;
+  /** Whether a partition whose filter comes out NULL is read. */
+  readsUnknownPartitions: boolean;
+  readsSubdirectories: boolean;
+  /** Whether comparing an exact number with a string is an error. */
+  strictComparisons: boolean;
+  /** The virtual columns, by what they hold. */
+  virtualColumns: Record<string, "path" | "size" | "unsupported">;
+  /** The name of a select item that has no alias and is not a column. */
+  unnamedColumn(position: number, functionName?: string): string;
+}
+
+const hive = (settings: Settings): Semantics => ({
+  nullsLargest: setting(settings, "hive.default.nulls.last"),
+  groupByPosition: setting(settings, "hive.groupby.position.alias"),
+  orderByPosition: setting(settings, "hive.orderby.position.alias"),
+  aliasesAreInlined: false,
+  regexColumns: setting(settings, "hive.support.quoted.identifiers") === "none",
+  framesAreExplicit: false,
+  externalSchemas: false,
+  readsUnknownPartitions: true,
+  readsSubdirectories: setting(settings, "mapreduce.input.fileinputformat.input.dir.recursive"),
+  strictComparisons: isStrict(settings, "type.safety"),
+  virtualColumns: { input__file__name: "path", block__offset__inside__file: "unsupported", row__id: "unsupported" },
+  unnamedColumn: (position) => `_c${position}`,
+});
+
+const redshift = (): Semantics => ({
+  nullsLargest: true,
+  groupByPosition: true,
+  orderByPosition: true,
+  aliasesAreInlined: true,
+  regexColumns: false,
+  framesAreExplicit: true,
+  externalSchemas: true,
+  readsUnknownPartitions: false,
+  readsSubdirectories: true,
+  strictComparisons: false,
+  virtualColumns: { $path: "path", $size: "size", $spectrum_oid: "unsupported" },
+  unnamedColumn: (_, functionName) => functionName ?? "?column?",
+});
+
+export const semanticsOf: Record<Dialect, (settings: Settings) => Semantics> = { hive, redshift };

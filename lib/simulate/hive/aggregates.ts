@@ -1,0 +1,91 @@
+import { keyOf, literal, substitute, type Expr } from "../../plan/expr";
+import { definitionsOf, type Aggregate, type Plan } from "../../plan/plan";
+import { setting } from "../../plan/settings";
+import { uniqueBy } from "../../types/collections";
+import { BIGINT } from "../../types/sql-type";
+import type { ShuffleInput } from "../prober";
+import { weighAggregate } from "../scale/weigh";
+import { withOperation, type Flow, type Planning } from "./flow";
+import { inMappers, mappersOf } from "./jobs";
+import { inReducers, measureShuffle } from "./shuffles";
+
+/** About what one partial result, such as a running sum, adds to a shuffled row. */
+const PARTIAL_BYTES = 8;
+
+/**
+ * ReduceSinkDeDuplication: an aggregate over the first keys of the aggregate below it needs no shuffle of its own, if
+ * that one is routed by those keys alone.
+ */
+export function mergeableBelow(node: Aggregate): Aggregate | undefined {
+  let keys = node.keys.map(({ expr }) => expr);
+  let below: Plan = node.input;
+  for (; below.kind === "project" || below.kind === "filter"; below = below.input) {
+    const definitions = definitionsOf(below.kind === "project" ? below.items : []);
+    keys = keys.map((key) => substitute(key, definitions));
+  }
+  if (below.kind !== "aggregate" || below.grouping || node.grouping || keys.length === 0) return undefined;
+  const leading = below.keys.map(({ column }) => keyOf(column));
+  return keys.every((key, index) => keyOf(key) === leading[index]) && !node.aggregates.some(({ distinct }) => distinct)
+    ? below
+    : undefined;
+}
+
+export const aggregateInPlace = (node: Aggregate, flow: Flow, planning: Planning, routedBy: number): Flow => {
+  const rows = weighAggregate(node, flow.rows, flow.rows.unit);
+  const keys = node.keys.slice(0, routedBy).map(({ column }) => column);
+  return withOperation(inReducers(flow, flow.shuffle!.counts, rows, { keys }, planning), "aggregate");
+};
+
+/** The keys of each grouping set, with NULL for those it leaves out and its number to tell it apart. */
+function keysOfSets({ keys, grouping }: Aggregate): Expr[][] {
+  if (!grouping) return [keys.map(({ expr }) => expr)];
+  return grouping.sets.map((set) => [
+    ...keys.map(({ expr }, index) => (set.includes(index) ? expr : literal(null, expr.type))),
+    literal(
+      keys.reduce((id, _, index) => 2 * id + Number(!set.includes(index)), 0),
+      BIGINT,
+    ),
+  ]);
+}
+
+/** `routedBy` is how many of the keys pick the reducer. */
+export async function planAggregate(node: Aggregate, input: Flow, planning: Planning, routedBy: number): Promise<Flow> {
+  const flow = await inMappers(input, planning);
+  const distinctCalls = uniqueBy(
+    node.aggregates.filter(({ distinct }) => distinct).map(({ expr }) => expr.args),
+    (args) => args.map(keyOf).join(),
+  );
+  const tasks = setting(planning.settings, "hive.map.aggr") ? mappersOf(flow.sources, planning) : undefined;
+  const inputs = keysOfSets(node).map((groupKeys): ShuffleInput => {
+    const keys = groupKeys.slice(0, node.grouping ? undefined : routedBy);
+    if (!tasks)
+      return {
+        rows: flow.rows,
+        keys,
+        payload: uniqueBy([...groupKeys, ...node.aggregates.flatMap(({ expr }) => expr.args)], keyOf),
+      };
+    // A DISTINCT argument joins the map-side key, and each DISTINCT aggregate sends its own copy of every group.
+    const combined = [...groupKeys, ...distinctCalls.flat()];
+    const combine = {
+      keys: combined,
+      tasks,
+      repeats: Math.max(1, distinctCalls.length),
+      bytes: PARTIAL_BYTES * node.aggregates.length,
+    };
+    return { rows: flow.rows, keys, payload: combined, combine };
+  });
+  const single = node.keys.length === 0;
+  const counts = await measureShuffle(
+    flow,
+    { inputs, fixed: single ? { count: 1, reason: "aggregate" } : undefined },
+    planning,
+  );
+  const keys = [
+    ...node.keys.slice(0, routedBy).map(({ column }) => column),
+    ...(node.grouping ? [node.grouping.id] : []),
+  ];
+  return withOperation(
+    inReducers(flow, counts, weighAggregate(node, flow.rows, flow.rows.unit), { keys, single }, planning),
+    "aggregate",
+  );
+}

@@ -1,0 +1,140 @@
+import { nodesOf, scansOf, type Aggregate, type Plan, type PlanOf } from "../../plan/plan";
+import type { Settings } from "../../plan/settings";
+import { bucketingVersion } from "../../storage/catalog";
+import type { FileStore } from "../../storage/file-store";
+import { uniqueBy } from "../../types/collections";
+import { message } from "../../types/message";
+import type { Prober } from "../prober";
+import type { Report, WriteReport } from "../report";
+import { weighFilter, weighProject, weighUnion } from "../scale/weigh";
+import { reportScan, scaleOf } from "../scan-report";
+import { reportWindows } from "../window-report";
+import { aggregateInPlace, mergeableBelow, planAggregate } from "./aggregates";
+import { judgeFetch } from "./fetch";
+import type { Flow, Planning } from "./flow";
+import { finishJob, inMappers, together } from "./jobs";
+import { planJoin } from "./joins";
+import { startFromScan, startFromValues } from "./scans";
+import { planLimit, planSort, planWindow } from "./sorts";
+
+/** Cuts a plan into MapReduce jobs, from the scans upwards, measuring each as it goes. */
+export class MapReducePlanner {
+  readonly planning: Planning;
+  /** For an aggregate whose shuffle also serves the one above it: how many of its keys route the rows. */
+  private readonly routedBy = new Map<Aggregate, number>();
+  private readonly scale: number;
+
+  constructor(
+    private readonly plans: Plan[],
+    settings: Settings,
+    files: FileStore,
+    prober: Prober,
+  ) {
+    const scans = plans.flatMap(scansOf);
+    this.scale = Math.max(1, ...scans.map(scaleOf));
+    const hashVersion = scans.some(({ table }) => table.bucketing && bucketingVersion(table) === 1) ? 1 : 2;
+    this.planning = {
+      settings,
+      files,
+      prober,
+      hashVersion,
+      scaled: this.scale > 1,
+      unitCount: 0,
+      scans: [],
+      joins: [],
+      stages: [],
+      notes: [],
+    };
+  }
+
+  async flowOf(plan: Plan): Promise<Flow> {
+    const { planning } = this;
+    switch (plan.kind) {
+      case "scan":
+        return startFromScan(plan, planning);
+      case "values":
+        return startFromValues(plan, planning);
+      case "filter":
+      case "project":
+      case "generate": {
+        const { rows, ...job } = await this.flowOf(plan.input);
+        if (plan.kind === "generate") return { ...job, rows: { ...rows, plan: { ...plan, input: rows.plan } } };
+        return { ...job, rows: plan.kind === "filter" ? weighFilter(plan, rows) : weighProject(plan, rows) };
+      }
+      case "union": {
+        const flows: Flow[] = [];
+        for (const input of plan.inputs) flows.push(await inMappers(await this.flowOf(input), planning));
+        return {
+          ...together(flows),
+          rows: weighUnion(
+            plan,
+            flows.map((flow) => flow.rows),
+          ),
+        };
+      }
+      case "join":
+        return planJoin(plan, await this.flowOf(plan.left), await this.flowOf(plan.right), planning);
+      case "aggregate": {
+        const routedBy = this.routedBy.get(plan) ?? plan.keys.length;
+        const below = mergeableBelow(plan);
+        if (below) this.routedBy.set(below, routedBy);
+        return (below ? aggregateInPlace : planAggregate)(plan, await this.flowOf(plan.input), planning, routedBy);
+      }
+      case "window":
+        return planWindow(plan, await this.flowOf(plan.input), planning);
+      case "sort":
+        return planSort(plan, await this.flowOf(plan.input), planning);
+      case "limit":
+        return planLimit(
+          plan,
+          await this.belowLimit(plan),
+          planning,
+          plan.input.kind === "sort" ? plan.input : undefined,
+        );
+      case "kept":
+        throw new Error("Only probes keep rows.");
+    }
+  }
+
+  /** Plans a query whose rows go to the client. Gives the plan that yields them in the order the client would see. */
+  async planQuery(plan: Plan): Promise<Plan> {
+    const { planning } = this;
+    const { fetched, reason } = judgeFetch(plan, planning.settings);
+    if (reason) planning.notes.push(reason);
+    const stopsEarly =
+      plan.kind === "limit" &&
+      nodesOf(plan).every((node) => !["aggregate", "sort", "window", "join"].includes(node.kind));
+    if (stopsEarly && scansOf(plan).length > 0) planning.notes.push(message("note.limitStopsEarly"));
+    if (fetched) {
+      for (const scan of scansOf(plan))
+        planning.scans.push(reportScan(scan, await planning.prober.sampleRows(scan), planning.files));
+      return plan;
+    }
+    // The client applies a last LIMIT itself, unless sorted reducers' rows have to be merged first.
+    const clientLimits = plan.kind === "limit" && (plan.input.kind !== "sort" || plan.input.total);
+    const flow = await (clientLimits ? this.belowLimit(plan) : this.flowOf(plan));
+    finishJob(flow, planning);
+    return clientLimits ? { ...plan, input: flow.rows.plan } : flow.rows.plan;
+  }
+
+  async report(writes: WriteReport[] = []): Promise<Report> {
+    const { scans, joins, stages, notes, prober } = this.planning;
+    const windows = writes.length === 0 ? await reportWindows(this.plans[0]!, prober) : [];
+    return {
+      engine: "mapreduce",
+      scale: this.scale,
+      scans,
+      joins,
+      stages,
+      writes,
+      windows,
+      notes: uniqueBy(notes, (note) => note.code),
+    };
+  }
+
+  private async belowLimit({ input, offset, count }: PlanOf<"limit">): Promise<Flow> {
+    return input.kind === "sort"
+      ? planSort(input, await this.flowOf(input.input), this.planning, { top: offset + count })
+      : this.flowOf(input);
+  }
+}

@@ -1,0 +1,154 @@
+import { setting } from "../../plan/settings";
+import { fileOf, type Chunk, type Slice, type StoredFile } from "../../storage/file";
+import { groupBy, sum } from "../../types/collections";
+import { LIMITS } from "../../types/limits";
+import { message } from "../../types/message";
+import { limitError, runtimeError } from "../../types/sql-error";
+import type { Task } from "../prober";
+import type { Flow, Planning } from "./flow";
+import { finishJob, tasksOf } from "./jobs";
+import { pack } from "./splits";
+
+/** The rows of one unit that go to one partition. */
+export interface WrittenChunk {
+  unit: number;
+  partition: (string | null)[];
+  chunk: Chunk;
+  /** At the data's scale. */
+  bytes: number;
+  rows: number;
+}
+
+export interface WrittenPartition {
+  values: (string | null)[];
+  rows: number;
+  files: { name: string; file: StoredFile }[];
+}
+
+export interface WriteShape {
+  /** The partition's values, if none come from the rows. Empty for a table without partitions. */
+  fixedPartition?: (string | null)[];
+  bucketed: boolean;
+}
+
+const fileName = (task: number): string => `${String(task).padStart(6, "0")}_0`;
+const keyOf = (values: (string | null)[]): string => JSON.stringify(values);
+
+/** For each task, the slices that it writes to each partition. */
+function sliceByTask(tasks: Task[], chunks: WrittenChunk[]): Map<string, Slice[]>[] {
+  const byUnit = groupBy(chunks, (written) => written.unit);
+  const taken = new Map<number, number>();
+  let slicesMade = 0;
+  return tasks.map(({ parts }) => {
+    const slices = parts.flatMap(({ unit, share }) => {
+      const from = taken.get(unit) ?? 0;
+      taken.set(unit, from + share);
+      return (share > 0 ? (byUnit.get(unit) ?? []) : []).map(({ partition, chunk, bytes }) => ({
+        partition,
+        slice: { chunk, from, to: from + share, bytes: bytes * share },
+      }));
+    });
+    if ((slicesMade += slices.length) > 5 * LIMITS.files) throw limitError("limit.files", { limit: LIMITS.files });
+    return new Map(
+      [...groupBy(slices, ({ partition }) => keyOf(partition))].map(([key, own]) => [
+        key,
+        own.map(({ slice }) => slice),
+      ]),
+    );
+  });
+}
+
+function checkDynamicLimits(byTask: Map<string, Slice[]>[], partitions: number, { settings }: Planning): void {
+  const perTask = byTask.reduce((most, own) => Math.max(most, own.size), 0);
+  const checks = [
+    [
+      "hive.exec.max.dynamic.partitions.pernode",
+      perTask,
+      "[Error 20004]: Fatal error occurred when node tried to create too many dynamic partitions.",
+    ],
+    [
+      "hive.exec.max.created.files",
+      sum(byTask, (own) => own.size),
+      "[Fatal Error] total number of created files now exceeds the limit.",
+    ],
+    ["hive.exec.max.dynamic.partitions", partitions, "Number of dynamic partitions created is more than the limit."],
+  ] as const;
+  for (const [name, count, engineText] of checks) {
+    const limit = setting(settings, name);
+    if (count > limit)
+      throw runtimeError(`write.${name}`, { count, limit }, { engineText, hint: message(`write.hint.${name}`) });
+  }
+}
+
+/** ConditionalResolverMergeFiles: a directory whose files are small on average is rewritten by one more job. */
+function mergeSmallFiles(partitions: WrittenPartition[], stage: number, planning: Planning): WrittenPartition[] {
+  const { settings } = planning;
+  const small = setting(settings, "hive.merge.smallfiles.avgsize");
+  const target = Math.max(small, setting(settings, "hive.merge.size.per.task"));
+  const rewritten: WrittenPartition[] = [];
+  const merged = partitions.map((partition) => {
+    const files = partition.files.map(({ file }) => ({ file, bytes: file.size }));
+    if (files.length <= 1 || sum(files, ({ bytes }) => bytes) / files.length >= small) return partition;
+    const groups = pack(files, target);
+    rewritten.push({
+      ...partition,
+      files: groups.map((group, task) => ({
+        name: fileName(task),
+        file: fileOf(group.flatMap(({ file }) => file.slices)),
+      })),
+    });
+    return rewritten.at(-1)!;
+  });
+  if (rewritten.length === 0) return merged;
+  const pieces = rewritten
+    .flatMap(({ files }) => files)
+    .map(({ file }, index) => ({ bytes: file.size, parts: [], file: index }));
+  const basis = planning.scaled ? "projected" : "measured";
+  const totals = {
+    bytes: sum(pieces, (piece) => piece.bytes),
+    rows: sum(rewritten, (partition) => partition.rows),
+    bytesBasis: basis,
+    rowsBasis: basis,
+  } as const;
+  finishJob(
+    {
+      sources: [{ stage, label: `Stage-${stage}`, pieces, mapperPerFile: true, ...totals }],
+      operations: ["merge"],
+      joins: [],
+    },
+    planning,
+  );
+  return merged;
+}
+
+/** Ends the flow's job with its write, and works out the files: one for each task and partition. */
+export function planFiles(
+  flow: Flow,
+  chunks: WrittenChunk[],
+  { fixedPartition, bucketed }: WriteShape,
+  planning: Planning,
+): WrittenPartition[] {
+  const byTask = sliceByTask(tasksOf(flow, planning), chunks);
+  const byPartition = groupBy(chunks, ({ partition }) => keyOf(partition));
+  if (!fixedPartition) checkDynamicLimits(byTask, byPartition.size, planning);
+  const stage = finishJob({ ...flow, operations: [...flow.operations, "write"] }, planning);
+
+  // A task opens a dynamic partition's file at its first row, but a fixed one's at once, and every bucket gets a file.
+  const keepsEmpty = bucketed || fixedPartition !== undefined;
+  const partitions = (
+    fixedPartition ? [fixedPartition] : [...byPartition.values()].map(([first]) => first!.partition)
+  ).map((values) => ({
+    values,
+    rows: sum(byPartition.get(keyOf(values)) ?? [], ({ rows }) => rows),
+    files: byTask.flatMap((own, task) =>
+      own.has(keyOf(values)) || keepsEmpty
+        ? [{ name: fileName(task), file: fileOf(own.get(keyOf(values)) ?? []) }]
+        : [],
+    ),
+  }));
+  if (sum(partitions, ({ files }) => files.length) > LIMITS.files)
+    throw limitError("limit.files", { limit: LIMITS.files });
+  const merges =
+    !bucketed && setting(planning.settings, flow.shuffle ? "hive.merge.mapredfiles" : "hive.merge.mapfiles");
+  return merges ? mergeSmallFiles(partitions, stage, planning) : partitions;
+}

@@ -1,0 +1,79 @@
+import type { Scan, ScanFile } from "../plan/plan";
+import { copiesOf, type Slice } from "../storage/file";
+import { filesAt, type FileStore } from "../storage/file-store";
+import { isColumnar } from "../storage/row-format";
+import { sum } from "../types/collections";
+import { bytes, count } from "../types/units";
+import { figure } from "./figure";
+import type { Basis, ScanReport } from "./report";
+
+/** Finds which of the scan's reads a slice of one of its files belongs to. */
+export function readFinder(scan: Scan): (file: ScanFile, slice: Slice) => number | undefined {
+  const keyOf = (file: ScanFile, chunkId: number): string => `${chunkId} ${file.partition?.name}`;
+  const indexes = new Map(scan.reads.map(({ file, chunk }, index) => [keyOf(file, chunk.id), index]));
+  // A file that was copied shares its chunk with the original, so a sample is found by its own file first.
+  const own = new Map(scan.reads.map(({ file, chunk }, index) => [`${keyOf(file, chunk.id)} ${file.path}`, index]));
+  return (file, { chunk }) => own.get(`${keyOf(file, chunk.id)} ${file.path}`) ?? indexes.get(keyOf(file, chunk.id));
+}
+
+export const scaleOf = (scan: Scan): number =>
+  scan.reads.reduce((most, { chunk }) => Math.max(most, copiesOf(chunk)), 1);
+
+/** A columnar file gives up only the columns asked for. Any other is read whole. */
+function bytesRead(scan: Scan, slice: Slice): number {
+  if (slice.chunk.kind === "bytes" || !isColumnar(slice.chunk.table.format)) return slice.bytes;
+  const { columnShares } = slice.chunk.table;
+  return (
+    slice.bytes * sum(scan.outputs, ({ source }) => (source.kind === "data" ? (columnShares[source.index] ?? 0) : 0))
+  );
+}
+
+export function sizeBasis(scan: Scan): Basis {
+  const inContainer = scan.reads.some(({ chunk }) => chunk.kind === "rows" && chunk.table.format.kind === "container");
+  return inContainer ? "modelled" : scaleOf(scan) > 1 ? "projected" : "measured";
+}
+
+/** `sampleRows` has a count for each of the scan's reads. */
+export function reportScan(scan: Scan, sampleRows: number[], store: FileStore): ScanReport {
+  const { table } = scan;
+  const sizeAt = (location: string): number => sum(filesAt(store, location), ({ file }) => file.size);
+  const read = new Set(scan.partitions);
+  const partitions = table.partitions.map((partition) => ({
+    name: partition.name,
+    bytes: sizeAt(partition.location),
+    read: read.has(partition),
+  }));
+  const partitioned = table.partitionColumns.length > 0;
+
+  const readOf = readFinder(scan);
+  const overSlices = (valueOf: (slice: Slice, file: ScanFile) => number): number =>
+    sum(scan.files, (file) => sum(file.file.slices, (slice) => valueOf(slice, file)));
+  const rows = overSlices(
+    (slice, file) => (sampleRows[readOf(file, slice) ?? -1] ?? 0) * copiesOf(slice.chunk) * (slice.to - slice.from),
+  );
+  const size = overSlices((slice) => bytesRead(scan, slice));
+  const inSample = sum(sampleRows, (value) => value);
+  const basis = scaleOf(scan) > 1 ? "projected" : "measured";
+  const params = { files: scan.files.length, sample: count(inSample), copies: count(rows / (inSample || 1)) };
+  return {
+    table: table.name,
+    span: scan.span,
+    partitions,
+    partitioned,
+    buckets: table.bucketing && {
+      total: table.bucketing.count,
+      read: scan.buckets ?? [...Array(table.bucketing.count).keys()],
+    },
+    tableBytes: partitioned ? sum(partitions, (partition) => partition.bytes) : sizeAt(table.location),
+    files: figure(scan.files.length, "measured", partitioned ? "formula.files.partitions" : "formula.files", {
+      read: read.size,
+      total: partitions.length,
+      sampled: String(scan.buckets !== undefined),
+    }),
+    bytes: figure(size, sizeBasis(scan), `formula.bytes.${sizeBasis(scan)}`, {
+      ...params,
+      each: bytes(overSlices((slice) => slice.bytes / copiesOf(slice.chunk))),
+    }),
+    rows: figure(rows, basis, `formula.rows.${basis}`, params),
+  };
+}

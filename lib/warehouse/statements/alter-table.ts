@@ -1,0 +1,102 @@
+import { databaseOf, findTable, requireTable } from "../../plan/environment";
+import type { TableName } from "../../sql/ast";
+import type { Alteration, Properties } from "../../sql/statement";
+import { withoutTable, withTable, type Layout, type Table } from "../../storage/catalog";
+import { entryAt, move } from "../../storage/file-store";
+import { withPartitions } from "../../storage/partitions";
+import { isWithin, joinPath } from "../../storage/paths";
+import { applyStorage, rowFormatOf } from "../../storage/row-format";
+import { semanticError } from "../../types/sql-error";
+import { info, type Context, type Effect, type Handler } from "../handler";
+import { alterColumns } from "./alter-columns";
+import { addPartitions, dropPartitions, renamePartition } from "./alter-partitions";
+import { checkLocation, validated } from "./create-table";
+import { requirePartition } from "./partition-specs";
+
+function rename(table: Table, to: TableName, { state, environment }: Context): Effect {
+  if (findTable(environment, to)) throw semanticError("table.exists", { name: to.name }, { span: to.span });
+  const database = databaseOf(environment, to);
+  const homeOf = (name: string): string => state.catalog.databases.get(name)!.location;
+  // A table made without EXTERNAL, and still in its default place, takes its directory along.
+  const moves =
+    (table.kind === "managed" || "TRANSLATED_TO_EXTERNAL" in table.properties) &&
+    table.location === joinPath(homeOf(table.database), table.name);
+  const location = moves ? joinPath(homeOf(database), to.name) : table.location;
+  if (moves && entryAt(state.files, location))
+    throw semanticError("alter.renameBlocked", { location }, { span: to.span });
+  const partitions = table.partitions.map((partition) =>
+    isWithin(partition.location, table.location)
+      ? { ...partition, location: location + partition.location.slice(table.location.length) }
+      : partition,
+  );
+  const renamed = { ...table, database, name: to.name, location, partitions, temporary: table.temporary && {} };
+  return {
+    state: {
+      catalog: withTable(withoutTable(state.catalog, table), renamed),
+      files: moves ? move(state.files, table.location, location) : state.files,
+    },
+  };
+}
+
+function withProperties(table: Table, { EXTERNAL: external, ...properties }: Properties): Table {
+  const kind = external === undefined ? table.kind : external.toLowerCase() === "true" ? "external" : "managed";
+  return { ...table, kind, properties: { ...table.properties, ...properties } };
+}
+
+function withoutProperties(table: Table, names: string[], ifExists: boolean): Table {
+  const missing = names.find((name) => !Object.hasOwn(table.properties, name));
+  if (missing && !ifExists) throw semanticError("alter.noProperty", { name: missing, table: table.name });
+  return {
+    ...table,
+    properties: Object.fromEntries(Object.entries(table.properties).filter(([name]) => !names.includes(name))),
+  };
+}
+
+type LayoutChange = Extract<Alteration, { kind: "setStorage" | "setLocation" } | { cascade: boolean }>;
+
+function alterLayout<Altered extends Layout>(
+  layout: Altered,
+  alteration: LayoutChange,
+  table: Table,
+  context: Context,
+): Altered {
+  if (alteration.kind === "setLocation") return { ...layout, location: checkLocation(alteration.location, context) };
+  if (alteration.kind !== "setStorage") return { ...layout, columns: alterColumns(layout.columns, alteration, table) };
+  const storage = applyStorage(layout.storage, alteration.storage);
+  rowFormatOf(storage, table.properties);
+  return { ...layout, storage };
+}
+
+export const alterTable: Handler<"alterTable"> = async ({ table: name, partition: spec, alteration }, context) => {
+  const table = requireTable(context.environment, name);
+  const partition = spec && (await requirePartition(table, spec, context));
+  const saved = (altered: Table): Effect => ({
+    state: { catalog: withTable(context.state.catalog, validated(altered, context)) },
+  });
+  switch (alteration.kind) {
+    case "addPartitions":
+      return addPartitions(table, alteration, context);
+    case "dropPartitions":
+      return dropPartitions(table, alteration.specs, context);
+    case "renamePartition":
+      return renamePartition(table, partition!, alteration.to, context);
+    case "rename":
+      return rename(table, alteration.to, context);
+    case "setProperties":
+      if (partition) throw semanticError("alter.partitionProperties");
+      return saved(withProperties(table, alteration.properties));
+    case "unsetProperties":
+      return saved(withoutProperties(table, alteration.names, alteration.ifExists));
+    default: {
+      if (partition) return saved(withPartitions(table, [alterLayout(partition, alteration, table, context)]));
+      const altered = alterLayout(table, alteration, table, context);
+      if ("cascade" in alteration && alteration.cascade)
+        return saved({ ...altered, partitions: table.partitions.map((one) => ({ ...one, columns: altered.columns })) });
+      return {
+        ...saved(altered),
+        notices:
+          table.partitions.length > 0 ? [info("alter.partitionsUnchanged", { count: table.partitions.length })] : [],
+      };
+    }
+  }
+};

@@ -1,0 +1,60 @@
+import { findTable, requireTable, requireTableOrView } from "../../plan/environment";
+import { ownsFiles, withoutTable, withTable, type Layout, type Table, type View } from "../../storage/catalog";
+import { change, childrenOf, type Change, type FileStore } from "../../storage/file-store";
+import { withPartitions } from "../../storage/partitions";
+import { joinPath } from "../../storage/paths";
+import { message } from "../../types/message";
+import { semanticError } from "../../types/sql-error";
+import { info, type Handler } from "../handler";
+import type { State } from "../state";
+import { matchingPartitions } from "./partition-specs";
+
+export const removeLocations = (files: FileStore, layouts: Pick<Layout, "location">[]): FileStore =>
+  change(
+    files,
+    layouts.flatMap(({ location }): Change[] => (location === "/" ? [] : [[location, undefined]])),
+  );
+
+export function withoutTableAndFiles(state: State, table: Table | View): State {
+  const owned = table.kind !== "view" && ownsFiles(table) ? [table, ...table.partitions] : [];
+  return { ...state, catalog: withoutTable(state.catalog, table), files: removeLocations(state.files, owned) };
+}
+
+export const dropTable: Handler<"dropTable"> = ({ table: name, ifExists, view }, { state, environment }) => {
+  // Hive ignores a missing table even without IF EXISTS (`hive.exec.drop.ignorenonexistent`).
+  const table =
+    ifExists || !environment.semantics.externalSchemas
+      ? findTable(environment, name)
+      : requireTableOrView(environment, name);
+  if (!table) return { notices: [info("drop.nothing", { name: name.name })] };
+  if (view !== (table.kind === "view")) {
+    if (ifExists) return { notices: [info("drop.nothing", { name: name.name })] };
+    throw semanticError("drop.wrongKind", { name: name.name, view: String(!view) }, { span: name.span });
+  }
+  const files = table.kind === "view" ? "none" : ownsFiles(table) ? "deleted" : "kept";
+  return { state: withoutTableAndFiles(state, table), notices: [info("drop.done", { name: name.name, files })] };
+};
+
+export const truncate: Handler<"truncate"> = async ({ table: name, partition }, context) => {
+  const { state } = context;
+  const table = requireTable(context.environment, name);
+  if (!ownsFiles(table))
+    throw semanticError(
+      "drop.truncateExternal",
+      { name: table.name },
+      { span: name.span, hint: message("drop.hint.truncateExternal") },
+    );
+  const partitions = partition ? await matchingPartitions(table, partition, context) : table.partitions;
+  const partitioned = table.partitionColumns.length > 0;
+  const removed = (partitioned ? partitions : [table]).flatMap(({ location }) =>
+    childrenOf(state.files, location).map(([child]): Change => [joinPath(location, child), undefined]),
+  );
+  const statistics = { rows: 0, files: 0, bytes: 0 };
+  const emptied = partitioned
+    ? withPartitions(
+        table,
+        partitions.map((one) => ({ ...one, statistics })),
+      )
+    : { ...table, statistics };
+  return { state: { files: change(state.files, removed), catalog: withTable(state.catalog, emptied) } };
+};

@@ -1,0 +1,94 @@
+import { requireTable } from "../../plan/environment";
+import { bucketOfFile } from "../../plan/resolve-scans";
+import { isStrict } from "../../plan/settings";
+import { withTable, type Table } from "../../storage/catalog";
+import {
+  change,
+  childrenOf,
+  entryAt,
+  filesAt,
+  freeName,
+  glob,
+  isDirectory,
+  makeDirectories,
+  type FileStore,
+  type Located,
+} from "../../storage/file-store";
+import { newPartition, withPartitions } from "../../storage/partitions";
+import { baseName, isHidden, joinPath, normalizePath } from "../../storage/paths";
+import { rowFormatOf } from "../../storage/row-format";
+import { message } from "../../types/message";
+import { runtimeError, semanticError, unsupported } from "../../types/sql-error";
+import { info, type Handler } from "../handler";
+import { fullValues } from "./partition-specs";
+import { statisticsAt } from "./write";
+
+function sourceFiles(files: FileStore, pattern: string): Located[] {
+  const paths = glob(files, normalizePath(pattern));
+  const nested = paths.flatMap((path) =>
+    childrenOf(files, path).filter(([name, entry]) => isDirectory(entry) && !isHidden(name)),
+  );
+  if (nested.length > 0) throw unsupported(message("feature.loadSubdirectory", { path: pattern }));
+  const found = paths.flatMap((path) => filesAt(files, path)).filter(({ path }) => !isHidden(baseName(path)));
+  if (found.length === 0)
+    throw semanticError(
+      "load.noFiles",
+      { path: pattern },
+      { engineText: `SemanticException Invalid path '${pattern}': No files matching path` },
+    );
+  return found;
+}
+
+/** LOAD DATA converts nothing, so Hive checks that the files are of the table's kind. */
+function checkFormat(table: Table, sources: Located[]): void {
+  const format = rowFormatOf(table.storage, table.properties);
+  const wanted = format.kind === "container" ? format.fileFormat : "textfile";
+  for (const { path, file } of sources) {
+    const kinds = file.slices.map(({ chunk }) =>
+      chunk.kind === "rows" && chunk.table.format.kind === "container" ? chunk.table.format.fileFormat : "textfile",
+    );
+    if (kinds.some((kind) => kind !== wanted)) {
+      throw runtimeError(
+        "storage.wrongFormat",
+        { path, format: wanted.toUpperCase() },
+        { hint: message("storage.hint.wrongFormat") },
+      );
+    }
+  }
+}
+
+export const load: Handler<"load"> = async ({ path, local, overwrite, table: name, partition: spec }, context) => {
+  const { state } = context;
+  const table = requireTable(context.environment, name);
+  if (!spec && table.partitionColumns.length > 0)
+    throw unsupported(message("feature.loadWithoutPartition"), { span: name.span, hint: message("load.hint.insert") });
+  const [values] = spec ? await fullValues(table, [spec], context) : [];
+  if (context.dryRun) return {};
+  const sources = sourceFiles(state.files, path);
+  if (
+    table.bucketing &&
+    isStrict(state.settings, "bucketing") &&
+    sources.some((source) => bucketOfFile(source.path) === undefined)
+  ) {
+    throw unsupported(message("feature.loadBucketed"), { span: name.span, hint: message("load.hint.insert") });
+  }
+  checkFormat(table, sources);
+
+  const fresh = values && newPartition(table, values);
+  const partition = fresh && (table.partitions.find((other) => other.name === fresh.name) ?? fresh);
+  const { location } = partition ?? table;
+  // From the cluster's file system the files are moved; from the local one, copied.
+  let files = change(state.files, local ? [] : sources.map((source) => [source.path, undefined]));
+  files = makeDirectories(change(files, overwrite ? [[location, undefined]] : []), [location]);
+  for (const source of sources)
+    files = change(files, [
+      [joinPath(location, freeName(entryAt(files, location), baseName(source.path))), source.file],
+    ]);
+
+  const statistics = statisticsAt(files, location);
+  const loaded = partition ? withPartitions(table, [{ ...partition, statistics }]) : { ...table, statistics };
+  return {
+    state: { files, catalog: withTable(state.catalog, loaded) },
+    notices: [info("load.done", { count: sources.length, location, local: String(local) })],
+  };
+};

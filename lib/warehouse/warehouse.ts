@@ -1,0 +1,169 @@
+import type { Database } from "../duckdb/database";
+import { Execution } from "../duckdb/execution";
+import { RowStore } from "../duckdb/row-store";
+import { setting } from "../plan/settings";
+import { grammars } from "../sql/grammar";
+import { parseStatement } from "../sql/parse";
+import { sourceOf, splitScript, substitute } from "../sql/script";
+import type { Statement } from "../sql/statement";
+import { fileOfBytes, type Chunk } from "../storage/file";
+import { allFiles, change } from "../storage/file-store";
+import { normalizePath } from "../storage/paths";
+import type { Dialect } from "../types/dialect";
+import { LIMITS } from "../types/limits";
+import type { Span } from "../types/span";
+import { cancelled, limitError, problemOf, SqlError, type Problem } from "../types/sql-error";
+import type { Dataset, LoadOptions } from "./dataset";
+import { generateDataset } from "./load-dataset";
+import type { FileSummary, Outcome, RunOptions, Summary } from "./outcome";
+import { environmentOf, INITIAL_STATE, type Profile, type State } from "./state";
+import { perform } from "./statements";
+import { variableValue } from "./statements/set";
+import { fileChanges, summarize, summarizeFile } from "./summary";
+
+export interface WarehouseOptions {
+  dialect: Dialect;
+  seed?: number;
+  /** The fixed clock, in milliseconds since 1970. Default: the moment of creation. */
+  now?: number;
+}
+
+export interface ScriptOptions extends RunOptions {
+  /** Sees each statement before it runs, and stops it by throwing a `SqlError`. */
+  vet?: (statement: Statement) => void;
+  /** Called as each statement ends. */
+  onOutcome?: (outcome: Outcome) => void;
+}
+
+/** One connection to a simulated cluster. Warehouses that share a database must take turns. */
+export class Warehouse {
+  private readonly chunks = (): Chunk[] =>
+    allFiles(this.state.files).flatMap(({ file }) => file.slices.map((slice) => slice.chunk));
+
+  private constructor(
+    private readonly store: RowStore,
+    private readonly profile: Profile,
+    private state: State,
+  ) {
+    store.owners.add(this.chunks);
+  }
+
+  static create(database: Database, { dialect, seed = 1, now = Date.now() }: WarehouseOptions): Warehouse {
+    return new Warehouse(RowStore.of(database), { dialect, seed, now }, INITIAL_STATE);
+  }
+
+  /** An independent copy. With `settingsOf`, it has this one's tables and files but that one's settings and variables. */
+  fork({ settingsOf = this }: { settingsOf?: Warehouse } = {}): Warehouse {
+    const { settings, variables } = settingsOf.state;
+    return new Warehouse(this.store, this.profile, { ...this.state, settings, variables });
+  }
+
+  /** Frees the rows that no other warehouse needs. */
+  async dispose(): Promise<void> {
+    this.store.owners.delete(this.chunks);
+    await this.store.collect();
+  }
+
+  addFiles(files: { path: string; bytes: Uint8Array }[]): void {
+    const added = change(
+      this.state.files,
+      files.map(({ path, bytes }) => [normalizePath(path), fileOfBytes(this.store.database.nextId(), bytes)]),
+    );
+    this.state = { ...this.state, files: added };
+  }
+
+  async load(dataset: Dataset, options: LoadOptions = {}, signal?: AbortSignal): Promise<void> {
+    const before = this.state;
+    const { files, script } = await generateDataset(this.store, dataset, this.profile.dialect, options, signal);
+    this.state = { ...before, files: change(before.files, files) };
+    const failure = (await this.run(script, { signal })).at(-1)?.error;
+    if (!failure) return;
+    this.state = before;
+    throw new SqlError({ ...failure, span: undefined });
+  }
+
+  /** Runs a script. A failed statement is an outcome with an error, and changes nothing. */
+  async run(script: string, options: ScriptOptions = {}): Promise<Outcome[]> {
+    const before = this.state.files;
+    const outcomes = await this.runScript(script, options, false);
+    if (this.state.files !== before || outcomes.some((outcome) => outcome.error)) await this.store.collect();
+    return outcomes;
+  }
+
+  /** The errors that can be found without reading any rows. Changes nothing. */
+  async check(script: string): Promise<Problem[]> {
+    const copy = this.fork();
+    this.store.owners.delete(copy.chunks);
+    return (await copy.runScript(script, { keepGoing: true }, true)).flatMap((outcome) => outcome.error ?? []);
+  }
+
+  summary(): Summary {
+    return summarize(this.state, environmentOf(this.state, this.profile), this.profile.dialect);
+  }
+
+  listFiles(): FileSummary[] {
+    return allFiles(this.state.files).map(summarizeFile);
+  }
+
+  private async runScript(script: string, options: ScriptOptions, dryRun: boolean): Promise<Outcome[]> {
+    if (script.length > LIMITS.scriptLength) {
+      const { problem } = limitError("limit.scriptLength", { limit: LIMITS.scriptLength });
+      const refused = { statement: 1, span: { start: 0, end: 0 }, notices: [], error: problem };
+      options.onOutcome?.(refused);
+      return [refused];
+    }
+    const outcomes: Outcome[] = [];
+    for (const span of splitScript(script, grammars[this.profile.dialect])) {
+      const outcome = await this.runStatement(script, span, outcomes.length + 1, options, dryRun);
+      outcomes.push(outcome);
+      options.onOutcome?.(outcome);
+      if (outcome.error && (!options.keepGoing || outcome.error.code === "cancelled")) break;
+    }
+    return outcomes;
+  }
+
+  private parse(script: string, span: Span): Statement {
+    const { dialect } = this.profile;
+    const source = sourceOf(script, span);
+    const substitutes = grammars[dialect].hiveClauses && setting(this.state.settings, "hive.variable.substitute");
+    return parseStatement(
+      substitutes ? substitute(source, (name) => variableValue(this.state, name)) : source,
+      dialect,
+    );
+  }
+
+  private async runStatement(
+    script: string,
+    span: Span,
+    number: number,
+    options: ScriptOptions,
+    dryRun: boolean,
+  ): Promise<Outcome> {
+    const { state, profile } = this;
+    const environment = environmentOf(state, profile);
+    const execution = new Execution(this.store, environment.library, profile.seed, options.signal);
+    const outcome: Outcome = { statement: number, span, notices: [] };
+    try {
+      if (options.signal?.aborted) throw cancelled();
+      const statement = this.parse(script, span);
+      outcome.kind = statement.kind;
+      options.vet?.(statement);
+      const { state: changes, ...effect } = await perform(statement, {
+        state,
+        dialect: profile.dialect,
+        environment,
+        execution,
+        dryRun,
+        maxRows: options.maxRows ?? Infinity,
+        onRows: (result) => options.onRows?.(number, result),
+      });
+      this.state = { ...state, ...changes };
+      return { ...outcome, ...effect, files: dryRun ? undefined : fileChanges(state.files, this.state.files) };
+    } catch (error) {
+      const problem = problemOf(error);
+      return { ...outcome, error: { ...problem, span: problem.span ?? span } };
+    } finally {
+      await execution.close();
+    }
+  }
+}
