@@ -21,7 +21,7 @@ export interface Semantics {
   /** Whether comparing an exact number with a string is an error. */
   strictComparisons: boolean;
   /** The virtual columns, by what they hold. */
-  virtualColumns: Record<string, "path" | "size" | "unsupported">;
+  virtualColumns: Record<string, "path" | "size" | "offset" | "unsupported">;
   /** The name of a select item that has no alias and is not a column. */
   unnamedColumn(position: number, functionName?: string): string;
 }
@@ -37,7 +37,7 @@ const hive = (settings: Settings): Semantics => ({
   readsUnknownPartitions: true,
   readsSubdirectories: setting(settings, "mapreduce.input.fileinputformat.input.dir.recursive"),
   strictComparisons: isStrict(settings, "type.safety"),
-  virtualColumns: { input__file__name: "path", block__offset__inside__file: "unsupported", row__id: "unsupported" },
+  virtualColumns: { input__file__name: "path", block__offset__inside__file: "offset", row__id: "unsupported" },
   unnamedColumn: (position) => `_c${position}`,
 });
 

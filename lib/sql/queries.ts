@@ -93,7 +93,11 @@ function parseOrdering(cursor: Cursor): Pick<Query, "orderBy" | "distributeBy" |
   if ([orderBy, clusterBy, [...distributeBy, ...sortBy]].filter((keys) => keys.length > 0).length > 1) {
     throw syntaxError("syntax.orderingConflict", {}, { span: cursor.spanFrom(first) });
   }
-  return { orderBy, distributeBy: [...clusterBy, ...distributeBy], sortBy: [...clusterBy.map(ascending), ...sortBy] };
+  return {
+    orderBy,
+    distributeBy: [...clusterBy, ...distributeBy],
+    sortBy: [...clusterBy.map((key) => ({ ...ascending(key), nullsFirst: true })), ...sortBy],
+  };
 }
 
 /** A query whose WITH, and leading FROM if it has one, have been read. */
