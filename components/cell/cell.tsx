@@ -39,7 +39,7 @@ export function Cell({ id, onFinish }: { id: string; onFinish?: (output: LiveOut
   const sql = useRecord(address)?.sql ?? cell.sql;
   const edited = sql !== cell.sql;
   const edit = (text: string): void =>
-    void progress.update(address, () => (text === cell.sql ? undefined : { sql: text, original: cell.sql }));
+    void progress.set(address, text === cell.sql ? undefined : { sql: text, original: cell.sql });
 
   const { state, shown, start, cancel, clear } = useRun(cell, target, sql, onFinish);
   const { outcomes, grade } = shown.output;

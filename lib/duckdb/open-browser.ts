@@ -7,7 +7,11 @@ export async function openDatabase(wasmUrl: string, onProgress: (bytesLoaded: nu
   const bindings = await createDuckDB({ mvp: bundle, eh: bundle }, new VoidLogger(), BROWSER_RUNTIME);
   await new Promise((resolve, reject) => {
     // A failed download never settles `instantiate`; it only leaves a rejection unhandled.
-    addEventListener("unhandledrejection", (event) => reject(event.reason), { once: true });
+    const onRejection = (event: PromiseRejectionEvent): void => {
+      event.preventDefault();
+      reject(event.reason);
+    };
+    addEventListener("unhandledrejection", onRejection, { once: true });
     bindings.instantiate(({ bytesLoaded }) => onProgress(bytesLoaded)).then(resolve, reject);
   });
   return new Database(bindings);

@@ -54,22 +54,46 @@ export class ProgressStore {
     return this.values.get(keyOf(address)) as Records[Kind] | undefined;
   }
 
-  /** `change` is applied to the stored record too, which another tab may have moved on. Undefined removes the record. */
+  /** Replaces a record, or removes it. One request with no reply to wait for, so it survives an immediate reload. */
+  set<Kind extends RecordKind>(address: Address<Kind>, value: Records[Kind] | undefined): Promise<void> {
+    this.remember(address, value);
+    return this.withDatabase(async (database) => {
+      // In a burst of keystrokes only the last is written.
+      if (this.get(address) !== value) return;
+      const transaction = database.transaction("progress", "readwrite");
+      const { store, done } = transaction;
+      const request = value ? store.put(this.entry(address, value)) : store.delete(this.storedKey(address));
+      transaction.commit();
+      await Promise.all([request, done]);
+    });
+  }
+
+  /** `change` is applied to the stored record too, which another tab may have moved on. */
   update<Kind extends RecordKind>(
     address: Address<Kind>,
-    change: (value: Records[Kind] | undefined) => Records[Kind] | undefined,
+    change: (value: Records[Kind] | undefined) => Records[Kind],
   ): Promise<void> {
-    this.values.set(keyOf(address), change(this.get(address)));
-    this.notify();
+    this.remember(address, change(this.get(address)));
     return this.withDatabase(async (database) => {
-      const key = [this.course, address.kind, address.page, address.id];
       const { store, done } = database.transaction("progress", "readwrite");
-      const write = async (): Promise<unknown> => {
-        const value = change((await store.get(key))?.value as Records[Kind] | undefined);
-        return value ? store.put({ ...address, course: this.course, value, changedAt: Date.now() }) : store.delete(key);
-      };
-      await Promise.all([write(), done]);
+      const write = store
+        .get(this.storedKey(address))
+        .then((stored) => store.put(this.entry(address, change(stored?.value as Records[Kind] | undefined))));
+      await Promise.all([write, done]);
     });
+  }
+
+  private storedKey({ kind, page, id }: Address): string[] {
+    return [this.course, kind, page, id];
+  }
+
+  private entry(address: Address, value: Entry["value"]): Entry {
+    return { ...address, course: this.course, value, changedAt: Date.now() };
+  }
+
+  private remember(address: Address, value: Entry["value"] | undefined): void {
+    this.values.set(keyOf(address), value);
+    this.notify();
   }
 
   private async withDatabase(action: (database: IDBPDatabase<Schema>) => Promise<void>): Promise<void> {

@@ -1,0 +1,45 @@
+import { expect } from "@playwright/test";
+import { openCourse } from "../../lib/cli/paths";
+import { expectAccessible } from "./accessibility";
+import { Cell, test as base } from "./cell";
+import { serve } from "./serve";
+
+// The built-in course, served as `npm start` serves it. Nothing here depends on what a lesson says.
+const test = base.extend<object, { courseUrl: string }>({
+  courseUrl: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const { url, stop } = await serve(["start"]);
+      await use(url);
+      stop();
+    },
+    { scope: "worker", timeout: 600_000 },
+  ],
+  baseURL: ({ courseUrl }, use) => use(courseUrl),
+});
+
+const lessons = openCourse(undefined).modules.flatMap((module) => module.lessons);
+
+for (const address of ["/en/", ...lessons.map((slug) => `/en/lessons/${slug}/`)]) {
+  test(`${address} is accessible, fits a phone, and runs in the browser as it did in the build`, async ({ page }) => {
+    await page.goto(address);
+    for (const prediction of await page.locator("[data-prediction]").all()) {
+      await prediction.getByRole("button", { name: "Skip" }).click();
+    }
+    const ids = await page.locator("[data-cell]").evaluateAll((cells) => cells.map((cell) => cell.dataset.cell!));
+    expect(ids).not.toEqual([]);
+    // From the bottom up, so that no cell has had an earlier one run for it.
+    for (const id of ids.reverse()) {
+      const cell = new Cell(page, id);
+      const figures = () => cell.metrics.locator("[data-total]").allTextContents();
+      const counts = () => cell.result.getByText(/^([\d,]+|No) rows?\.$/).allTextContents();
+      const stored = [await figures(), await counts()];
+      await cell.button("Run").click();
+      await expect(cell.root).toHaveAttribute("data-state", /live|error/);
+      expect([await figures(), await counts()], id).toEqual(stored);
+    }
+    await expectAccessible(page);
+    await page.setViewportSize({ width: 360, height: 740 });
+    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+}
