@@ -1,11 +1,12 @@
 import type { DuckDBBindings, DuckDBConnection } from "@duckdb/duckdb-wasm/blocking";
-import { Float64, Int32, Utf8 } from "apache-arrow";
+import { Int32, Type, Utf8, type DataType } from "apache-arrow";
 import { hostEntryPoint, queryState } from "../functions/host";
 import { callHostFunction } from "./host-call";
 
 const RESULT_TYPES = [
   ["INTEGER", new Int32()],
-  ["DOUBLE", new Float64()],
+  // DuckDB-WASM reads only the type’s id, and takes the id of Arrow’s own Float64 for a FLOAT.
+  ["DOUBLE", { typeId: Type.Float64 } as unknown as DataType],
   ["VARCHAR", new Utf8()],
 ] as const;
 

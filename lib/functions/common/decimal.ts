@@ -94,17 +94,15 @@ export function decimalSql(
   to: DecimalType,
   rounding: Rounding = "halfUp",
 ): string {
-  const exact =
-    (operator === "/" ? quotientSql(a, b, to, rounding) : nativeSql(operator, a, b)) ??
-    wideArithmetic(
-      `'${operator}'`,
-      `CAST(${a.sql} AS VARCHAR)`,
-      `CAST(${b.sql} AS VARCHAR)`,
-      `${to.scale}`,
-      `'${rounding}'`,
-    );
-  return `TRY_CAST(${exact} AS ${duckType(to)})`;
+  const exact = operator === "/" ? quotientSql(a, b, to, rounding) : nativeSql(operator, a, b);
+  if (exact) return fitDecimalSql(exact, to);
+  const [left, right] = [a, b].map(({ sql }) => `CAST(${sql} AS VARCHAR)`);
+  return `TRY_CAST(${wideArithmetic(`'${operator}'`, left!, right!, `${to.scale}`, `'${rounding}'`)} AS ${duckType(to)})`;
 }
+
+/** Rounds a decimal to `to`, or gives NULL. DuckDB's cast alone rejects some values that fit, such as 99.5 as DECIMAL(3,1). */
+export const fitDecimalSql = (sql: string, to: DecimalType): string =>
+  `TRY_CAST(round(${sql}, ${to.scale}) AS ${duckType(to)})`;
 
 /** A decimal with all its places, and a zero before the point, which DuckDB omits when the type has no room for one. */
 export function decimalTextSql(sql: string, type: DecimalType): string {

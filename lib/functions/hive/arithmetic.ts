@@ -1,5 +1,6 @@
 import {
   BIGINT,
+  DATE,
   decimal,
   DOUBLE,
   INT,
@@ -11,12 +12,12 @@ import {
 } from "../../types/sql-type";
 import { decimalSql, MAX_PRECISION, wholeDigits, type DecimalOperator } from "../common/decimal";
 import { dateArithmetic } from "../common/intervals";
-import { isInterval } from "../common/types";
+import { isDateLike, isInterval } from "../common/types";
 import { operator, scalar, type Call, type Form } from "../define";
 import type { Argument, ScalarFunction } from "../definition";
 import { duckType } from "../duck-sql";
 import { raiseSql } from "../raise";
-import { decimalTypeOf, unionType } from "./coercion";
+import { convertsImplicitly, decimalTypeOf, unionType } from "./coercion";
 import { wrappingSql, wrapSql } from "./integers";
 import { bigint, integer, number, primitive } from "./parameters";
 
@@ -45,7 +46,8 @@ function decimalResult(sign: DecimalOperator, a: DecimalType, b: DecimalType): D
 export const asNumber = (type: SqlType): SqlType => (isText(type) || type.kind === "void" ? DOUBLE : type);
 
 function operandType(call: Call, a: Argument, b: Argument): SqlType {
-  const beside = (type: SqlType, other: SqlType): SqlType => asNumber(type.kind === "void" ? other : type);
+  const beside = (type: SqlType, other: SqlType): SqlType =>
+    asNumber(type.kind === "void" && other.kind !== "decimal" ? other : type);
   const [left, right] = [beside(a.type, b.type), beside(b.type, a.type)];
   if (!isNumeric(left) || !isNumeric(right)) throw call.mismatch();
   return unionType(left, right)!;
@@ -63,6 +65,9 @@ function plainSql(sign: DecimalOperator, type: SqlType, a: string, b: string): s
 function arithmetic(sign: DecimalOperator, call: Call, a: Argument, b: Argument): Form {
   const onDates = sign === "+" || sign === "-" ? dateArithmetic(sign, a.type, b.type) : undefined;
   if (onDates) return onDates;
+  if (isDateLike(a.type) && convertsImplicitly(b.type, INT) && (sign === "+" || sign === "-")) {
+    return { params: [DATE, INT], returns: DATE, sql: (day, days) => `(${day} ${sign} ${days})` };
+  }
   const type = operandType(call, a, b);
   if (type.kind === "decimal") {
     const [left, right] = [decimalTypeOf(a), decimalTypeOf(b)];
@@ -80,7 +85,7 @@ function positiveModulus(call: Call, a: Argument, b: Argument): Form {
     return { params: [type, type], returns: type, sql: (x, y) => plainSql("%", type, sum(x, y), y) };
   }
   const [left, right] = [decimalTypeOf(a), decimalTypeOf(b)];
-  const returns = adjusted(wholeDigits(right), Math.max(left.scale, right.scale));
+  const returns = adjusted(Math.max(wholeDigits(left), wholeDigits(right)), Math.max(left.scale, right.scale));
   const sumType = decimalResult("+", returns, right);
   return {
     returns,
@@ -96,9 +101,10 @@ function positiveModulus(call: Call, a: Argument, b: Argument): Form {
 function signed(call: Call, value: Argument, negates: boolean): Form {
   const type = asNumber(value.type);
   if (!isNumeric(type) && !isInterval(type)) throw call.mismatch();
+  if (!negates) return { returns: value.type, sql: (x) => x };
   const negated = (x: string): string =>
     isInteger(type) ? wrappingSql("-", `CAST(0 AS ${duckType(type)})`, x, type.kind) : `(- ${x})`;
-  return { params: [type], returns: type, sql: (x) => (negates ? negated(x) : x) };
+  return { params: [type], returns: type, sql: negated };
 }
 
 function bitwise(name: string, sql: (a: string, b: string) => string): ScalarFunction {
@@ -134,7 +140,7 @@ export const arithmeticFunctions = [
   }),
   scalar({
     signature: "positive(x)",
-    help: "x itself, as a number.",
+    help: "x itself.",
     takes: [primitive],
     resolve: (call, value) => signed(call, value, false),
   }),

@@ -1,7 +1,8 @@
 import type { SqlType } from "../../types/sql-type";
 import { host, type ByteRange } from "../host";
 import { parseDecimal, withoutTrailingZeros } from "../java/big-decimal";
-import { murmur3, stringHash } from "./hash-bytes";
+import { momentOf } from "../java/calendar";
+import { bigIntegerBytes, murmur3, stringHash, timestampBytes } from "./hash-bytes";
 import { wrapSql } from "./integers";
 
 // ObjectInspectorUtils.hashCode (version 1) and hashCodeMurmur (version 2).
@@ -49,21 +50,33 @@ const doubleHash = host("hash_double", "INTEGER", (value: number, version: Versi
   return murmurScratch(8);
 });
 
-const decimalHash = host("hash_decimal", "INTEGER", (text: string) => {
+const murmurOf = (bytes: Uint8Array): number => murmur3(bytes, 0, bytes.length);
+
+const decimalHash = host("hash_decimal", "INTEGER", (text: string, version: Version) => {
   const { digits, scale } = withoutTrailingZeros(parseDecimal(text)!);
+  if (version === 2) return murmurOf(bigIntegerBytes(digits));
   const words = (digits < 0n ? -digits : digits).toString(16).match(/.{1,8}(?=(.{8})*$)/g)!;
   const hash = words.reduce((sum, word) => (Math.imul(31, sum) + parseInt(word, 16)) | 0, 0);
   return (Math.imul(31, digits < 0n ? -hash : hash) + scale) | 0;
 });
 
+const fold = (long: bigint): number => Number(BigInt.asIntN(32, long ^ (long >> 32n)));
+
+const timestampHash = host("hash_timestamp", "INTEGER", (micros: string, version: Version) => {
+  const moment = momentOf(BigInt(micros));
+  return version === 1
+    ? fold((BigInt(moment.seconds) << 30n) | BigInt(moment.nanos))
+    : murmurOf(timestampBytes(moment));
+});
+
+// Commons Lang's HashCodeBuilder, over the seconds and then the nanoseconds.
+const dayTimeHash = host("hash_day_time", "INTEGER", (text: string) => {
+  const micros = BigInt(text);
+  return (Math.imul(17 * 37 + fold(micros / 1_000_000n), 37) + Number(micros % 1_000_000n) * 1000) | 0;
+});
+
 const highWord = (long: string): string => `CAST(${long} >> 32 AS INTEGER)`;
 const foldLong = (long: string): string => wrapSql(`xor(${long} >> 32, ${long})`, "int");
-
-function timestampHash(sql: string): string {
-  const fraction = `(microsecond(${sql}) % 1000000)`;
-  const seconds = `((epoch_us(${sql}) - ${fraction}) // 1000000)`;
-  return foldLong(`(${wrapSql(`CAST(${seconds} AS HUGEINT) * ${2 ** 30}`, "bigint")} | (${fraction} * 1000))`);
-}
 
 function primitiveHash(sql: string, type: SqlType, version: Version): string {
   const asInt = `CAST(${sql} AS INTEGER)`;
@@ -77,7 +90,6 @@ function primitiveHash(sql: string, type: SqlType, version: Version): string {
     case "date":
       return ofInt(`CAST(${sql} - DATE '1970-01-01' AS INTEGER)`);
     case "bigint":
-    case "interval_day_time":
       return version === 1 ? foldLong(sql) : murmurLong(highWord(sql), wrapSql(sql, "int"));
     case "float":
       return floatHash(`CAST(${sql} AS DOUBLE)`, `${version}`);
@@ -89,9 +101,11 @@ function primitiveHash(sql: string, type: SqlType, version: Version): string {
     case "binary":
       return version === 1 ? javaBytes(sql, type.kind === "string" ? "0" : "1") : murmurBytes(sql);
     case "decimal":
-      return ofInt(decimalHash(`CAST(${sql} AS VARCHAR)`));
+      return decimalHash(`CAST(${sql} AS VARCHAR)`, `${version}`);
     case "timestamp":
-      return ofInt(timestampHash(sql));
+      return timestampHash(`CAST(epoch_us(${sql}) AS VARCHAR)`, `${version}`);
+    case "interval_day_time":
+      return ofInt(dayTimeHash(`CAST(${sql} AS VARCHAR)`));
     default:
       return asInt;
   }

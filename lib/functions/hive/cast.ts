@@ -12,13 +12,13 @@ import {
   type IntegerKind,
   type SqlType,
 } from "../../types/sql-type";
-import { asDecimal, decimalToDoubleSql, INTEGER_BITS, wholeDigits } from "../common/decimal";
+import { asDecimal, decimalToDoubleSql, fitDecimalSql, INTEGER_BITS, wholeDigits } from "../common/decimal";
 import { parseIntervalSql } from "../common/intervals";
 import { fitTextSql, isDateLike, isInterval } from "../common/types";
 import { duckType } from "../duck-sql";
 import { truncateSql, wrapSql } from "./integers";
 import { narrowSql, parseDecimalSql, parseSql } from "./parse";
-import { textSql } from "./print";
+import { print, textSql } from "./print";
 
 const plainCast = (sql: string, to: SqlType): string => `CAST(${sql} AS ${duckType(to)})`;
 
@@ -40,7 +40,7 @@ function toDecimal(sql: string, from: SqlType, to: DecimalType): string {
   if (isFloating(from)) return parseDecimalSql(`CAST(${sql} AS VARCHAR)`, to);
   const source = asDecimal(from);
   if (wholeDigits(source) <= wholeDigits(to) && source.scale <= to.scale) return plainCast(sql, to);
-  return `TRY_CAST(${from.kind === "boolean" ? `CAST(${sql} AS INTEGER)` : sql} AS ${duckType(to)})`;
+  return fitDecimalSql(from.kind === "boolean" ? `CAST(${sql} AS INTEGER)` : sql, to);
 }
 
 function toNumber(sql: string, from: SqlType, to: SqlType): string {
@@ -76,6 +76,7 @@ function toComplex(sql: string, from: SqlType, to: SqlType, depth: number): stri
 function convert(sql: string, from: SqlType, to: SqlType, depth: number): string | undefined {
   if (sameType(from, to)) return sql;
   if (from.kind === "void") return plainCast("NULL", to);
+  if (isComplex(from) && to.kind === "string") return print(sql, from);
   if (isComplex(from) || isComplex(to)) return toComplex(sql, from, to, depth);
   if (isText(to)) return toText(sql, from, to);
   if (isText(from)) return fromText(sql, to);

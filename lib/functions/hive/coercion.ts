@@ -91,9 +91,16 @@ export function meetAll(call: Call, types: SqlType[], meet: Meet): SqlType {
 
 export const typesOf = (args: Argument[]): SqlType[] => args.map((arg) => arg.type);
 
-export const unifyBranches = (call: Call, args: Argument[]): SqlType => meetAll(call, typesOf(args), commonType);
-
 /** An exact number as a decimal. An integer literal has only as many digits as it is written with. */
 export function decimalTypeOf({ type, literal }: Argument): DecimalType {
   return isInteger(type) && literal ? decimal(literal.replace("-", "").length, 0) : asDecimal(type);
 }
+
+/** Beside a decimal, an integer literal needs only its own digits, so that a column is seldom cast. */
+export function narrowedTypes(args: Argument[]): SqlType[] {
+  const hasDecimal = args.some(({ type }) => type.kind === "decimal");
+  return args.map((arg) => (hasDecimal && isInteger(arg.type) ? decimalTypeOf(arg) : arg.type));
+}
+
+export const unifyBranches = (call: Call, args: Argument[]): SqlType =>
+  meetAll(call, args.some(({ literal }) => literal === undefined) ? narrowedTypes(args) : typesOf(args), commonType);

@@ -3,7 +3,7 @@ import { anything, repeated, scalar } from "../define";
 import type { ScalarFunction } from "../definition";
 import { raiseSql } from "../raise";
 import { cast } from "./cast";
-import { comparisonType, meetAll, typesOf, unifyBranches } from "./coercion";
+import { comparisonType, meetAll, typesOf, unifyBranches, unionType } from "./coercion";
 import { boolean, primitive } from "./parameters";
 
 const extreme = (name: "greatest" | "least", help: string): ScalarFunction =>
@@ -51,7 +51,7 @@ export const conditionalFunctions = [
     help: "NULL if a equals b, otherwise a.",
     takes: [primitive, primitive],
     resolve(call, a, b) {
-      const compared = meetAll(call, [a.type, b.type], comparisonType);
+      const compared = meetAll(call, [a.type, b.type], unionType);
       return {
         params: [a.type, compared],
         returns: a.type,

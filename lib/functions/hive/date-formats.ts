@@ -1,5 +1,5 @@
 import { runtimeError } from "../../types/sql-error";
-import { BIGINT, isText, STRING, TIMESTAMP } from "../../types/sql-type";
+import { BIGINT, decimal, isInteger, isNumeric, isText, STRING, TIMESTAMP } from "../../types/sql-type";
 import { optional, parameter, scalar, type Call, type Form } from "../define";
 import type { Argument, ScalarFunction } from "../definition";
 import { quote } from "../duck-sql";
@@ -10,12 +10,13 @@ import { parseMoment } from "../java/date-parse";
 import { patternTokens } from "../java/date-pattern";
 import { instantOf, zoneNamed } from "../java/zones";
 import { asText, onlyText, primitive, timestamp } from "./parameters";
+import { isPlainTimestampSql } from "./parse";
 
 const DEFAULT_PATTERN = "uuuu-MM-dd HH:mm:ss";
 const STRFTIME: Record<string, string> = { y4: "%Y", u4: "%Y", M2: "%m", d2: "%d", H2: "%H", m2: "%M", s2: "%S" };
 
 /** The same pattern for DuckDB, if it has only fixed-width numbers. */
-function strftimePattern(pattern: string | null | undefined): string | undefined {
+export function strftimePattern(pattern: string | null | undefined): string | undefined {
   const tokens = pattern ? patternTokens(pattern) : null;
   const codes = tokens?.map((token) =>
     "text" in token ? token.text.replaceAll("%", "%%") : STRFTIME[token.letter + token.count],
@@ -58,8 +59,7 @@ function toUnixTime(call: Call, value?: Argument): Form {
     returns: BIGINT,
     sql(text, pattern) {
       if (pattern) return `CAST(${parsed(text, pattern)} AS BIGINT)`;
-      const isPlain = `${text} LIKE '____-__-__ __:__:__' AND NOT contains(${text}, ' 24')`;
-      const quick = `CASE WHEN ${isPlain} THEN ${secondsSql(`TRY_CAST(${text} AS TIMESTAMP)`)} END`;
+      const quick = `CASE WHEN ${isPlainTimestampSql(text)} THEN ${secondsSql(`TRY_CAST(${text} AS TIMESTAMP)`)} END`;
       return `coalesce(${quick}, CAST(${parsed(text)} AS BIGINT))`;
     },
   };
@@ -77,14 +77,15 @@ const zoneShift = (name: string, toUtc: boolean, help: string): ScalarFunction =
     help,
     takes: [primitive, asText],
     resolve(call, { type }) {
-      const isMillis = type.kind === "int" || type.kind === "bigint";
-      if (!isMillis && !timestamp.accepts(type, { type })) throw call.mismatch();
+      if (!isNumeric(type) && !timestamp.accepts(type, { type })) throw call.mismatch();
+      // An integer counts milliseconds since 1970, and any other number seconds.
+      const [param, perUnit] = isInteger(type) ? [decimal(19, 0), 1000] : [decimal(19, 6), 1_000_000];
       return {
-        params: [isMillis ? BIGINT : TIMESTAMP],
+        params: [isNumeric(type) ? param : TIMESTAMP],
         returns: TIMESTAMP,
         sql(value, zone) {
-          const micros = `CAST(${isMillis ? `${value} * 1000` : `epoch_us(${value})`} AS VARCHAR)`;
-          return `make_timestamp(CAST(${shifted(micros, zone, toUtc ? "1" : "0")} AS BIGINT))`;
+          const micros = isNumeric(type) ? `CAST(${value} * ${perUnit} AS BIGINT)` : `epoch_us(${value})`;
+          return `make_timestamp(CAST(${shifted(`CAST(${micros} AS VARCHAR)`, zone, toUtc ? "1" : "0")} AS BIGINT))`;
         },
       };
     },

@@ -1,9 +1,11 @@
-import { DATE, DOUBLE, INT, isText, STRING, TIMESTAMP, type SqlType } from "../../types/sql-type";
+import { DATE, DOUBLE, INT, STRING, TIMESTAMP, type SqlType } from "../../types/sql-type";
 import { addMonthsSql } from "../common/intervals";
 import { isInterval } from "../common/types";
-import { constant, operator, optional, parameter, scalar, type Call, type Form } from "../define";
-import type { ScalarFunction } from "../definition";
-import { boolean, date, int, leadingDate, onlyText, timestamp } from "./parameters";
+import { constant, literal, operator, optional, parameter, scalar, type Call, type Form } from "../define";
+import type { Argument, ScalarFunction } from "../definition";
+import { refusePattern } from "../java/date-pattern";
+import { strftimePattern } from "./date-formats";
+import { boolean, date, int, onlyText, timestamp } from "./parameters";
 import { textSql } from "./print";
 import { roundDoubleSql } from "./rounding";
 
@@ -54,7 +56,7 @@ const floorTo = (unit: string): ScalarFunction =>
   scalar({
     signature: `floor_${unit}(timestamp)`,
     help: `The start of the ${unit}.`,
-    takes: [parameter((type) => !isText(type) && timestamp.accepts(type, { type }), TIMESTAMP)],
+    takes: [parameter((type) => type.kind === "timestamp", TIMESTAMP)],
     returns: TIMESTAMP,
     sql: (moment) => `CAST(date_trunc('${unit}', ${moment}) AS TIMESTAMP)`,
   });
@@ -64,10 +66,8 @@ const shiftDays = (name: string, sign: string, direction: string): ScalarFunctio
     signature: `${name}(date, days)`,
     help: `The date so many days ${direction}.`,
     takes: [date, int],
-    resolve(_, { type }) {
-      const { param, read } = leadingDate(type);
-      return { params: [param], returns: DATE, sql: (day, days) => `(${read(day)} ${sign} ${days})` };
-    },
+    returns: DATE,
+    sql: (day, days) => `(${day} ${sign} ${days})`,
   });
 
 const WEEKDAYS = "['SUNDAY', 'MONDAY', 'TUESDAY', 'WEDNESDAY', 'THURSDAY', 'FRIDAY', 'SATURDAY']";
@@ -105,10 +105,8 @@ export const dateFunctions = [
     signature: "to_date(timestamp)",
     help: "The date part.",
     takes: [date],
-    resolve(_, { type }) {
-      const { param, read } = leadingDate(type);
-      return { params: [param], returns: DATE, sql: read };
-    },
+    returns: DATE,
+    sql: (day) => day,
   }),
   shiftDays("date_add", "+", "later"),
   shiftDays("date_sub", "-", "earlier"),
@@ -120,11 +118,15 @@ export const dateFunctions = [
     sql: (end, start) => `CAST(${end} - ${start} AS INTEGER)`,
   }),
   scalar({
-    signature: "add_months(date, n)",
+    signature: "add_months(date, n[, pattern])",
     help: "The date n months later, as text. The last day of a month gives the last day of the other.",
-    takes: [date, int],
-    returns: STRING,
-    sql: (day, months) => `strftime(${addMonthsSql(day, months)}, '%Y-%m-%d')`,
+    takes: [timestamp, int, optional(onlyText)],
+    resolve(call, _date, _months, format?: Argument) {
+      // This function alone uses SimpleDateFormat, which shares only the simple patterns.
+      const pattern = format ? literal(call, format) : "yyyy-MM-dd";
+      const quick = (pattern.includes("u") ? undefined : strftimePattern(pattern)) ?? refusePattern(pattern);
+      return { returns: STRING, sql: (day, months) => `strftime(${addMonthsSql(day, months)}, ${quick})` };
+    },
   }),
   scalar({
     signature: "months_between(end, start[, round])",

@@ -4,8 +4,8 @@ import { BIGINT, BINARY, INT, isInteger, isText, STRING } from "../../types/sql-
 import { anything, constant, literal, optional, parameter, repeated, scalar, type Call } from "../define";
 import type { Argument, ScalarFunction } from "../definition";
 import { bytesOf, host, type ByteRange } from "../host";
-import { raiseSql } from "../raise";
 import { bucketHashSql } from "./bucket-hash";
+import { fromBase64Sql } from "./fields";
 import { wrapSql } from "./integers";
 import { bigint, binary, int, onlyText, text } from "./parameters";
 import { utf8Sql } from "./print";
@@ -65,13 +65,14 @@ const firstByte = host(
 const convertBase = host("conv", "VARCHAR", (written: string, from: number, to: number) => {
   if (written === "" || [from, Math.abs(to)].some((base) => base < 2 || base > 36)) return null;
   const [isNegative, largest] = [written.startsWith("-"), 2n ** 64n - 1n];
-  let value = 0n;
+  let signed = 0n;
   for (const character of written.slice(isNegative ? 1 : 0)) {
     const digit = parseInt(character, from);
-    if (Number.isNaN(digit) || value > largest) break;
-    value = value * BigInt(from) + BigInt(digit);
+    if (Number.isNaN(digit)) break;
+    const next = signed * BigInt(from) + BigInt(digit);
+    signed = next > largest ? -1n : BigInt.asIntN(64, next);
+    if (next > largest) break;
   }
-  const signed = BigInt.asIntN(64, value > largest ? largest : value);
   if (to > 0)
     return BigInt.asUintN(64, isNegative ? (signed < 0n ? -1n : -signed) : signed)
       .toString(to)
@@ -152,9 +153,10 @@ export const encodingFunctions = [
     takes: [text],
     returns: BINARY,
     sql(s) {
-      const digits = `regexp_replace(${s}, '[^A-Za-z0-9+/]', '', 'g')`;
-      return `CASE WHEN length(${digits}) % 4 = 1 THEN ${raiseSql("function.badLiteral", { type: "Base64 text" }, s)}
-        ELSE from_base64(${digits} || repeat('=', -length(${digits}) & 3)) END`;
+      // Stray characters are skipped, and so is a last one that cannot make a byte.
+      const digits = `regexp_replace(translate(split_part(${s}, '=', 1), '-_', '+/'), '[^A-Za-z0-9+/]', '', 'g')`;
+      const whole = fromBase64Sql(`regexp_replace(${digits}, '^((.{4})*).$', '\\1')`);
+      return `CASE WHEN ${s} IS NOT NULL THEN ${whole} END`;
     },
   }),
   scalar({

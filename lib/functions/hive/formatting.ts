@@ -113,11 +113,13 @@ export const formattingFunctions = [
     help: "The arguments written into a Java format such as '%s: %,.2f'.",
     takes: [onlyText, optional(repeated(primitive))],
     resolve(_, _format, ...args) {
-      const kinds = quote(args.map(({ type }) => type.kind).join(" "));
+      const types = args.map(({ type }) => (type.kind === "decimal" ? DOUBLE : type));
+      const kinds = quote(types.map((type) => type.kind).join(" "));
       return {
+        params: [STRING, ...types],
         returns: STRING,
         sql: (format, ...values) =>
-          printf(format, kinds, ...values.map((value, index) => shortTextSql(value, args[index]!.type))),
+          printf(format, kinds, ...values.map((value, index) => shortTextSql(value, types[index]!))),
       };
     },
   }),

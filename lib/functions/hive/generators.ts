@@ -8,7 +8,7 @@ import { structSql } from "./collections";
 import { int } from "./parameters";
 
 function exploded(call: Call, { type }: Argument, withPosition: boolean): TableForm {
-  if (type.kind !== "array" && type.kind !== "map") throw call.mismatch();
+  if (type.kind !== "array" && (type.kind !== "map" || withPosition)) throw call.mismatch();
   const parts: (Field & { sql: string })[] =
     type.kind === "array"
       ? [{ name: withPosition ? "val" : "col", type: type.element, sql: "exploded" }]

@@ -1,3 +1,5 @@
+import type { Moment } from "../java/calendar";
+
 const MURMUR_SEED = 104729;
 
 const signed = (byte: number): number => (byte << 24) >> 24;
@@ -25,4 +27,30 @@ export function stringHash(bytes: Uint8Array, start: number, end: number, seed: 
   let hash = seed;
   for (let at = start; at < end; at++) hash = (Math.imul(hash, 31) + signed(bytes[at]!)) | 0;
   return hash;
+}
+
+const bigEndian = (value: bigint, length: number): number[] =>
+  Array.from({ length }, (_, index) => Number(BigInt.asUintN(8, value >> BigInt(8 * (length - 1 - index)))));
+
+const bitLength = (value: bigint): number => (value < 0n ? ~value : value).toString(2).length;
+
+/** Java's `BigInteger.toByteArray`. */
+export const bigIntegerBytes = (value: bigint): Uint8Array =>
+  Uint8Array.from(bigEndian(value, (bitLength(value) >> 3) + 1));
+
+/** Hadoop's variable-length integer. */
+function variableLength(value: number): number[] {
+  if (value >= -112 && value <= 127) return [value];
+  const magnitude = BigInt(value < 0 ? ~value : value);
+  const length = Math.ceil(bitLength(magnitude) / 8);
+  return [(value < 0 ? -120 : -112) - length, ...bigEndian(magnitude, length)];
+}
+
+/** TimestampWritableV2's layout: 31 bits of seconds, then any nanoseconds with their digits reversed, then any more bits. */
+export function timestampBytes({ seconds, nanos }: Moment): Uint8Array {
+  const high = Math.floor(seconds / 2 ** 31);
+  const reversed = Number([...String(nanos).padStart(9, "0")].reverse().join(""));
+  const rest =
+    high !== 0 ? [...variableLength(-reversed - 1), ...variableLength(high)] : nanos ? variableLength(reversed) : [];
+  return Uint8Array.from([...bigEndian(BigInt(rest.length > 0 ? seconds | (1 << 31) : seconds), 4), ...rest]);
 }

@@ -16,7 +16,6 @@ import {
 import { isDateLike } from "../common/types";
 import { parameter, type Parameter } from "../define";
 import { convertsImplicitly } from "./coercion";
-import { parseSql } from "./parse";
 
 const implicitly = (to: SqlType): Parameter => parameter((type) => convertsImplicitly(type, to), to);
 const isPrimitive = (type: SqlType): boolean => !isComplex(type);
@@ -43,10 +42,3 @@ export const asInt = parameter(isPrimitive, INT);
 export const date = parameter(hasDate, DATE);
 export const timestamp = parameter(hasDate, TIMESTAMP);
 export const map = parameter((type) => type.kind === "map");
-
-/** For functions that read a date from the start of a string, whatever follows it, which a cast does not. */
-export function leadingDate(type: SqlType): { param: SqlType; read: (sql: string) => string } {
-  return isText(type)
-    ? { param: STRING, read: (sql) => parseSql(sql, DATE, "file") }
-    : { param: DATE, read: (sql) => sql };
-}

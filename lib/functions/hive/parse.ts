@@ -25,7 +25,9 @@ const oddDecimal = host("parse_decimal", "VARCHAR", (text: string, scale: number
   return value && formatDecimal(rescale(value, scale));
 });
 
-const oddDate = host("parse_date", "INTEGER", parseDate);
+const oddDate = host("parse_date", "INTEGER", (text: string, shortest: number) =>
+  text.length < shortest ? null : parseDate(text),
+);
 
 const ZONED = /^(\d{4}-\d\d-\d\d \d\d:\d\d:\d\d(?:\.\d+)?) ?([A-Z+-].*)$/;
 
@@ -53,6 +55,10 @@ const lacks = (sql: string, characters: string): string =>
 const castWhere = (condition: string, sql: string, type: SqlType, otherwise: string): string =>
   `coalesce(CASE WHEN ${condition} THEN TRY_CAST(${sql} AS ${duckType(type)}) END, ${otherwise})`;
 
+/** DuckDB also takes 24:00:00. */
+export const isPlainTimestampSql = (sql: string): string =>
+  `(${sql} LIKE '____-__-__ __:__:__' AND NOT contains(${sql}, ' 24'))`;
+
 export function parseDecimalSql(sql: string, type: DecimalType): string {
   const odd = `TRY_CAST(${oddDecimal(sql, `${type.scale}`)} AS ${duckType(type)})`;
   return castWhere(`${sql} >= '-' AND ${lacks(sql, "_eE")} AND ${sql} NOT IN ('-', '.', '-.')`, sql, type, odd);
@@ -70,10 +76,16 @@ export function parseSql(sql: string, type: SqlType, source: "cast" | "file"): s
       return parseDecimalSql(sql, type);
     case "date": {
       const isPlain = `${sql} LIKE '____-__-__' OR ${sql} LIKE '____-__-__ %'`;
-      return castWhere(isPlain, `left(${sql}, 10)`, type, `DATE '1970-01-01' + ${oddDate(sql)}`);
+      return castWhere(
+        isPlain,
+        `left(${sql}, 10)`,
+        type,
+        `DATE '1970-01-01' + ${oddDate(sql, source === "file" ? `${"2024-3-5".length}` : "0")}`,
+      );
     }
     case "timestamp": {
-      const isPlain = `(${sql} LIKE '____-__-__ __:__:__' AND NOT contains(${sql}, ' 24')) OR ${sql} LIKE '____-__-__'`;
+      const isPlain =
+        source === "cast" ? `${isPlainTimestampSql(sql)} OR ${sql} LIKE '____-__-__'` : isPlainTimestampSql(sql);
       const odd = (source === "cast" ? oddTimestamp : timestampField)(sql);
       return castWhere(isPlain, sql, type, `make_timestamp(CAST(${odd} AS BIGINT))`);
     }

@@ -1,12 +1,13 @@
-import { isNumeric, type SqlType } from "../../types/sql-type";
+import { isComplex, isText, type SqlType } from "../../types/sql-type";
 import { decimalTextSql } from "../common/decimal";
+import { isDateLike } from "../common/types";
 import { quote } from "../duck-sql";
 import { host } from "../host";
 import { formatDate, formatTimestamp, momentOf, pad } from "../java/calendar";
 import { formatDouble } from "../java/double";
 
-const scientific = host("format_double", "VARCHAR", (text: string) =>
-  formatDouble(Number(text.replace("inf", "Infinity"))),
+const scientific = host("format_double", "VARCHAR", (text: string, isFloat: number) =>
+  formatDouble(Number(text.replace("inf", "Infinity")), isFloat === 1),
 );
 const distantDate = host("format_date", "VARCHAR", formatDate);
 const distantTimestamp = host("format_timestamp", "VARCHAR", (micros: string) =>
@@ -35,7 +36,10 @@ export function textSql(sql: string, type: SqlType): string {
   switch (type.kind) {
     case "float":
     case "double":
-      return unless(`(abs(${sql}) >= 0.001 AND abs(${sql}) < 10000000) OR ${sql} = 0`, scientific(plain));
+      return unless(
+        `(abs(${sql}) >= 0.001 AND abs(${sql}) < 10000000) OR ${sql} = 0`,
+        scientific(plain, type.kind === "float" ? "1" : "0"),
+      );
     case "decimal":
       return decimalTextSql(sql, type);
     case "date":
@@ -85,13 +89,12 @@ function jsonSql(sql: string, type: SqlType, depth: number): string {
       return whenPresent(`concat('{', ${fields.join(", ',', ")}, '}')`);
     }
     default: {
-      if (isNumeric(type) || ["boolean", "binary", "void"].includes(type.kind)) return shortTextSql(sql, type);
-      return jsonString(paddedTextSql(sql, type));
+      if (isText(type) || isDateLike(type)) return jsonString(paddedTextSql(sql, type));
+      return shortTextSql(sql, type);
     }
   }
 }
 
 export function print(sql: string, type: SqlType): string {
-  const isNested = type.kind === "array" || type.kind === "map" || type.kind === "struct";
-  return isNested ? jsonSql(sql, type, 0) : paddedTextSql(sql, type);
+  return isComplex(type) ? jsonSql(sql, type, 0) : paddedTextSql(sql, type);
 }

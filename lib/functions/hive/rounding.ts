@@ -11,7 +11,7 @@ import {
   type DecimalType,
   type SqlType,
 } from "../../types/sql-type";
-import { MAX_PRECISION, wholeDigits } from "../common/decimal";
+import { fitDecimalSql, MAX_PRECISION, wholeDigits } from "../common/decimal";
 import { constant, optional, scalar, type Call, type Form } from "../define";
 import type { Argument, ScalarFunction } from "../definition";
 import { duckType } from "../duck-sql";
@@ -50,7 +50,10 @@ function roundDecimal(type: DecimalType, places: number, mode: RoundingMode): Fo
   const isPlain = places >= type.scale || (mode === "halfUp" && places >= 0);
   return {
     returns,
-    sql: (value) => `TRY_CAST(${isPlain ? value : roundDigitsSql(value, `${places}`, mode)} AS ${duckType(returns)})`,
+    sql: (value) =>
+      isPlain
+        ? fitDecimalSql(value, returns)
+        : `TRY_CAST(${roundDigitsSql(value, `${places}`, mode)} AS ${duckType(returns)})`,
   };
 }
 

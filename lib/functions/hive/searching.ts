@@ -31,14 +31,14 @@ const editDistance = host("levenshtein", "INTEGER", (a: string, b: string) => {
 const SOUND_OF_LETTER = "01230120022455012623010202";
 
 const soundex = host("soundex", "VARCHAR", (s: string) => {
-  const letters = s.replace(/\P{L}/gu, "").toUpperCase();
-  if (/[^A-Z]/.test(letters)) return null;
-  if (letters === "") return "";
-  const sounded = letters[0] + letters.slice(1).replace(/[HW]/g, "");
+  const [, letters = "", unmapped] = /^([A-Z]*)(.?)/.exec(s.replace(/\P{L}/gu, "").toUpperCase())!;
+  const sounded = letters.replace(/(?!^)[HW]/g, "");
   const sounds = sounded
     .replace(/./g, (letter) => SOUND_OF_LETTER[letter.charCodeAt(0) - 65]!)
     .replace(/(.)\1+/g, "$1");
-  return `${letters[0]}${sounds.slice(1).replaceAll("0", "")}000`.slice(0, 4);
+  const code = letters.slice(0, 1) + sounds.slice(1).replaceAll("0", "");
+  if (unmapped && code.length < 4) return null;
+  return code && `${code}000`.slice(0, 4);
 });
 
 export const searchFunctions = [
@@ -47,7 +47,7 @@ export const searchFunctions = [
     help: "Where part first occurs, counting from 1, or 0.",
     takes: [asText, asText],
     returns: INT,
-    sql: (s, part) => `CAST(instr(${s}, ${part}) AS INTEGER)`,
+    sql: (s, part) => `CAST(CASE WHEN ${part} = '' THEN sign(strlen(${s})) ELSE instr(${s}, ${part}) END AS INTEGER)`,
   }),
   scalar({
     signature: "locate(part, text[, start])",

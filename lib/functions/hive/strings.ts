@@ -3,9 +3,8 @@ import { LONGEST_TEXT } from "../common/types";
 import { operator, optional, parameter, repeated, scalar, type Call, type Form, type Parameter } from "../define";
 import type { Argument, ScalarFunction } from "../definition";
 import { host } from "../host";
+import { raiseSql } from "../raise";
 import { asText, bigint, int, onlyText, text } from "./parameters";
-
-const LONGEST_CHAR = 255;
 
 /** DuckDB and Java agree on ASCII, which is also the quick case. */
 const asciiOr = (sql: string, ascii: string, other: string): string =>
@@ -18,8 +17,7 @@ function concatenation(_: Call, ...args: Argument[]): Form {
   const sql = (...parts: string[]): string => `(${parts.join(" || ")})`;
   if (types.every(({ kind }) => kind === "binary")) return { params: types, returns: BINARY, sql };
   const length = types.reduce((total, type) => total + ("length" in type ? type.length : Infinity), 0);
-  const kind = types.every((type) => type.kind === "char") ? "char" : "varchar";
-  return { returns: length <= (kind === "char" ? LONGEST_CHAR : LONGEST_TEXT) ? { kind, length } : STRING, sql };
+  return { returns: length <= LONGEST_TEXT ? { kind: "varchar", length } : STRING, sql };
 }
 
 function substringSql(s: string, start: string, length: string | undefined, mayCountBack: boolean): string {
@@ -41,7 +39,8 @@ function changeCase(
     help,
     takes: [asText],
     resolve: (_, { type }) => ({
-      returns: isText(type) ? type : STRING,
+      // Hive calls the result a CHAR if the argument is one, but does not pad it.
+      returns: "length" in type ? { kind: "varchar", length: type.length } : STRING,
       sql: (s) => asciiOr(s, `${name}(${s})`, "length" in type ? `left(${inJava(s)}, ${type.length})` : inJava(s)),
     }),
   });
@@ -62,7 +61,8 @@ const padder = (name: string, side: string): ScalarFunction =>
     help: `The text cut, or padded on the ${side}, to the length.`,
     takes: [asText, int, asText],
     returns: STRING,
-    sql: (s, length, pad) => `${name}(${s}, ${length}, nullif(${pad}, ''))`,
+    sql: (s, length, pad) =>
+      `CASE WHEN ${length} < 0 THEN ${raiseSql("function.outOfRange", { name }, length)} ELSE ${name}(${s}, ${length}, nullif(${pad}, '')) END`,
   });
 
 const measure = (signature: string, synonyms: string[], help: string, ofText: string): ScalarFunction =>
@@ -70,11 +70,7 @@ const measure = (signature: string, synonyms: string[], help: string, ofText: st
     signature,
     synonyms,
     help,
-    takes: [
-      signature.startsWith("length")
-        ? parameter((type) => type.kind === "binary" || text.accepts(type, { type }))
-        : textOrBinary,
-    ],
+    takes: [textOrBinary],
     resolve(_, { type }) {
       const [held, count]: [SqlType, string] = type.kind === "binary" ? [BINARY, "octet_length"] : [STRING, ofText];
       return { params: [held], returns: INT, sql: (value) => `CAST(${count}(${value}) AS INTEGER)` };

@@ -25,7 +25,7 @@ export function parseDate(text: string): number | undefined {
   return match ? epochDay(Number(match[1]), Number(match[2]), Number(match[3])) : undefined;
 }
 
-const SQL_TIMESTAMP = /^(-?\d{1,10})-(\d\d?)-(\d\d?)(?: (\d\d?):(\d\d?):(\d\d?)(?:\.(\d{1,9}))?)?$/;
+const SQL_TIMESTAMP = /^(-?\d{1,10})-(\d\d?)-(\d\d?) (\d\d?):(\d\d?):(\d\d?)(?:\.(\d{1,9}))?$/;
 const ISO_TIMESTAMP = /^(\d{4})-(\d\d)-(\d\d)[Tt](\d\d):(\d\d)(?::(\d\d)(?:\.(\d{0,9}))?)?$/;
 
 /** Hive's `Timestamp.valueOf`. */

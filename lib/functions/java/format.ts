@@ -1,6 +1,6 @@
 import { message } from "../../types/message";
 import { runtimeError, unsupported } from "../../types/sql-error";
-import { digitCount, formatDecimal, parseDecimal, rescale } from "./big-decimal";
+import { digitCount, formatDecimal, parseDecimal, rescale, type Decimal } from "./big-decimal";
 import { pad } from "./calendar";
 
 export interface FormatArgument {
@@ -16,8 +16,7 @@ export function groupDigits(number: string, size = 3): string {
   return number.replace(/\d+/, (whole) => whole.replace(new RegExp(`\\B(?=(\\d{${size}})+$)`, "g"), ","));
 }
 
-function scientific(text: string, places: number): string {
-  const value = parseDecimal(text)!;
+function scientific(value: Decimal, places: number): string {
   const rounded = rescale(value, places - (digitCount(value) - value.scale - 1));
   const exponent = value.digits === 0n ? 0 : digitCount(rounded) - rounded.scale - 1;
   const mantissa = formatDecimal(rescale({ digits: rounded.digits, scale: rounded.scale + exponent }, places));
@@ -48,13 +47,13 @@ function convert(
   const [magnitude, isNegative] = [text.replace(/^-/, ""), text.startsWith("-")];
   const bits = BITS[kind];
   if (conversion === "f" || conversion === "e") {
-    if (!["float", "double", "decimal"].includes(kind)) return undefined;
-    const value = parseDecimal(magnitude);
+    if (!["float", "double"].includes(kind)) return undefined;
+    const value = parseDecimal(kind === "float" ? String(Math.fround(Number(magnitude))) : magnitude);
     const places = precision ?? 6;
     const digits = !value
       ? magnitude
       : conversion === "e"
-        ? scientific(magnitude, places)
+        ? scientific(value, places)
         : formatDecimal(rescale(value, places));
     return withSign(digits, isNegative, flags, width);
   }

@@ -1,7 +1,7 @@
 import { message } from "../../types/message";
 import { runtimeError, semanticError, unsupported } from "../../types/sql-error";
 import { isComplex, isFloating, isInteger, isNumeric, isText, sameType, type SqlType } from "../../types/sql-type";
-import { asDecimal, decimalTextSql, decimalToDoubleSql, wholeDigits } from "../common/decimal";
+import { asDecimal, decimalTextSql, decimalToDoubleSql, fitDecimalSql, wholeDigits } from "../common/decimal";
 import { fitTextSql, isDateLike, isInterval } from "../common/types";
 import type { TypedLiteral } from "../definition";
 import { duckType, quote } from "../duck-sql";
@@ -68,7 +68,8 @@ function toNumber(sql: string, from: SqlType, to: SqlType): string {
   const [source, target] = [asDecimal(from), asDecimal(to)];
   const widens = !isFloating(from) && wholeDigits(source) <= wholeDigits(target) && source.scale <= target.scale;
   if (to.kind === "double" || (widens && (isInteger(from) || !isInteger(to)))) return plainCast(sql, to);
-  return checkedSql(`TRY_CAST(${sql} AS ${duckType(to)})`, sql, to);
+  const isRescaled = from.kind === "decimal" && to.kind === "decimal";
+  return checkedSql(isRescaled ? fitDecimalSql(sql, to) : `TRY_CAST(${sql} AS ${duckType(to)})`, sql, to);
 }
 
 function convert(sql: string, from: SqlType, to: SqlType): string | undefined {

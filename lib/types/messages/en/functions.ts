@@ -26,4 +26,5 @@ export const functions = {
   "function.nullKey": "a map with a NULL key",
   "function.noField": "A value of type {type} has no field “{name}”.",
   "function.timeOnly": "a timestamp given as a time with no date",
+  "function.comparingMaps": "comparing maps",
 } as const;
