@@ -12,6 +12,7 @@ interface Listed {
   case: string;
   sql: string;
   rows?: Cell[][];
+  error?: Step["error"] | null;
 }
 
 const folder = join(import.meta.dirname, "fixtures/hive");
@@ -69,7 +70,7 @@ describe("answers recorded on a real Hive", () => {
       const isThis = (entry: Listed) => entry.case === id && entry.sql === step.sql;
       const [outcome] = await warehouse.run(step.sql);
       if (gaps.some(isThis)) expect.soft(outcome?.error?.code, `Known gap: ${step.sql}`).toBe("unsupported");
-      else check({ ...step, rows: departures.find(isThis)?.rows ?? step.rows }, outcome!);
+      else check({ ...step, ...departures.find(isThis) } as Step, outcome!);
     }
   });
 

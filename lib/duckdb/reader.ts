@@ -21,6 +21,7 @@ interface Reading {
   columns: Field[];
   format: RowFormat;
   skipped: SkippedLines;
+  withOffsets: boolean;
 }
 
 /** Finds, or makes, the DuckDB rows that files give when read in a table's format. */
@@ -44,7 +45,8 @@ export class Reader {
     return new TextEncoder().encode(lines.map(([line]) => `${line}\n`).join(""));
   }
 
-  async locate({ reads, table, span }: Scan): Promise<LocatedRows[]> {
+  async locate({ reads, table, span, outputs }: Scan): Promise<LocatedRows[]> {
+    const withOffsets = outputs.some(({ source }) => source.kind === "data" && source.index === table.columns.length);
     const readings = new Map<Layout, Reading>();
     const readingOf = ({ layout }: Read): Reading => {
       if (!readings.has(layout)) {
@@ -52,6 +54,7 @@ export class Reader {
           columns: layout.columns,
           format: rowFormatOf(layout.storage, table.properties),
           skipped: skippedLinesOf(layout.storage, table.properties),
+          withOffsets,
         };
         readings.set(layout, { ...reading, key: JSON.stringify(reading) });
       }
@@ -77,11 +80,14 @@ export class Reader {
         if (!parsedViews.has(name))
           parsedViews.set(name, {
             table: name,
-            columns: this.asTable(
-              reading.columns.map((_, index) => fieldName(index)),
-              reading,
-              table,
-            ),
+            columns: [
+              ...this.asTable(
+                reading.columns.map((_, index) => fieldName(index)),
+                reading,
+                table,
+              ),
+              "line_offset",
+            ],
             variants: {},
           });
         located.set(read, { view: parsedViews.get(name)!, place, copies: copiesOf(read.chunk) });
@@ -91,10 +97,11 @@ export class Reader {
   }
 
   /** Whether the stored rows can stand in for their bytes. Throws if the file cannot be read in this format at all. */
-  private readsDirectly({ chunk, file: { path } }: Read, { format, columns, skipped }: Reading): boolean {
+  private readsDirectly({ chunk, file: { path } }: Read, { format, columns, skipped, withOffsets }: Reading): boolean {
     if (COMPRESSED.test(path)) throw unsupported(message("feature.compressedFile", { path }));
     const written = chunk.kind === "rows" ? chunk.table.format : undefined;
     if (format.kind === "container") {
+      if (withOffsets) throw unsupported(`BLOCK__OFFSET__INSIDE__FILE, STORED AS ${format.fileFormat.toUpperCase()}`);
       if (written?.kind === "container" && written.fileFormat === format.fileFormat) return true;
       const params = { path, format: format.fileFormat.toUpperCase() };
       const isForeign =
@@ -105,6 +112,7 @@ export class Reader {
     return (
       chunk.kind === "rows" &&
       chunk.table.verbatim &&
+      !withOffsets &&
       skipped.header + skipped.footer === 0 &&
       JSON.stringify(written) === JSON.stringify(format) &&
       !(format.kind === "delimited" && format.lastColumnTakesRest && columns.length < chunk.table.columns.length)

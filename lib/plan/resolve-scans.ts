@@ -1,7 +1,7 @@
 import type { Layout, Partition } from "../storage/catalog";
 import { childrenOf, filesAt, isDirectory, type FileStore } from "../storage/file-store";
 import { isHidden, joinPath } from "../storage/paths";
-import { range } from "../types/collections";
+
 import { message } from "../types/message";
 import { unsupported } from "../types/sql-error";
 import type { Environment } from "./environment";
@@ -13,21 +13,6 @@ export interface ScanContext {
   environment: Environment;
   files: FileStore;
   evaluator: Evaluator;
-}
-
-/** SamplePruner: files can be skipped when one of the two bucket counts divides the other. */
-function sampledBuckets({ sample, table }: Scan): number[] | undefined {
-  const count = table.bucketing?.count;
-  if (!sample || !count) return undefined;
-  if (sample.outOf % count === 0) return [(sample.bucket - 1) % count];
-  return count % sample.outOf === 0
-    ? range(count).filter((bucket) => bucket % sample.outOf === sample.bucket - 1)
-    : undefined;
-}
-
-export function bucketOfFile(path: string): number | undefined {
-  const digits = /\/(\d{6})_\d+(?:_copy_\d+)?$/.exec(path)?.[1];
-  return digits === undefined ? undefined : Number(digits);
 }
 
 function listLayout(
@@ -54,13 +39,11 @@ function readsOf(scan: Scan, files: ScanFile[]): Read[] {
 
 async function resolveScan(scan: Scan, predicate: Expr | undefined, context: ScanContext): Promise<Scan> {
   const partitions = await prunePartitions(scan, predicate, context.environment, context.evaluator);
-  const all =
+  const files =
     scan.table.partitionColumns.length === 0
       ? listLayout(scan, scan.table, undefined, context)
       : partitions.flatMap((partition) => listLayout(scan, partition, partition, context));
-  const buckets = all.every(({ path }) => bucketOfFile(path) !== undefined) ? sampledBuckets(scan) : undefined;
-  const files = buckets ? all.filter(({ path }) => buckets.includes(bucketOfFile(path)!)) : all;
-  return { ...scan, partitions, buckets, files, reads: readsOf(scan, files) };
+  return { ...scan, partitions, files, reads: readsOf(scan, files) };
 }
 
 /** Settles the partitions and files of every scan, once filters have been pushed down to them. */

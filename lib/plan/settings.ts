@@ -12,7 +12,7 @@ const choice = (initial: string, ...others: string[]) =>
   ({ type: "text", initial, choices: [initial, ...others] }) satisfies Definition;
 
 export const SETTINGS = {
-  "hive.execution.engine": choice("mr"),
+  "hive.execution.engine": choice("mr", "tez"),
   "hive.exec.reducers.bytes.per.reducer": integer(256_000_000, 1),
   "hive.exec.reducers.max": integer(1009, 1),
   "mapreduce.job.reduces": integer(-1, -1),

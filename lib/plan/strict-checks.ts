@@ -32,7 +32,12 @@ export function checkStrictness(plan: Plan, settings: Settings, parent?: Plan): 
       },
     );
   }
-  if (plan.kind === "sort" && plan.total && parent?.kind !== "limit" && isStrict(settings, "orderby.no.limit")) {
+  if (
+    plan.kind === "sort" &&
+    plan.keys.length > 0 &&
+    parent?.kind !== "limit" &&
+    isStrict(settings, "orderby.no.limit")
+  ) {
     const engineText = "SemanticException Order by-s without limit are disabled for safety reasons.";
     throw semanticError("strict.orderBy", {}, { span: plan.span, engineText });
   }

@@ -40,9 +40,14 @@ export interface KeyCount {
   variants: number;
 }
 
-export interface ShuffleCounts {
+/** The rows of a shuffle, counted by key. */
+export interface Sent {
   rows: number;
   bytes: number;
+  route(reducers: number, hashVersion: 1 | 2): Promise<Routed>;
+}
+
+export interface Routed {
   /** For each reducer, the rows whose keys are the same in every copy. */
   sharedRows: number[];
   heaviest?: KeyCount;
@@ -64,7 +69,7 @@ export interface Prober {
   sampleRows(scan: Scan): Promise<number[]>;
   /** By unit. */
   volumes(rows: Weighted): Promise<Map<number, Volume>>;
-  shuffle(inputs: ShuffleInput[], reducers: number, hashVersion: 1 | 2): Promise<ShuffleCounts>;
+  shuffle(inputs: ShuffleInput[]): Promise<Sent>;
   /** Computes the plan once, for several probes to read. */
   keep(plan: Plan): Promise<Plan>;
   /** The first rows of the window's first partitions, with `shown` printed and the call's value last. */

@@ -1,6 +1,6 @@
 import type { Span } from "../types/span";
 import type { SqlType } from "../types/sql-type";
-import type { CommonTable, Expression, Identifier, Query, TableName } from "./ast";
+import type { CommonTable, Expression, Identifier, OrderItem, Query, TableName } from "./ast";
 
 export type Properties = Record<string, string>;
 
@@ -80,13 +80,21 @@ export interface AlterTable {
 export type Show = { kind: "show" } & (
   | { what: "databases" | "functions"; pattern?: string }
   | { what: "tables" | "views"; database?: Identifier; pattern?: string }
-  | { what: "partitions"; table: TableName; partition?: PartitionSpec }
-  | { what: "columns" | "createTable"; table: TableName }
+  | {
+      what: "partitions";
+      table: TableName;
+      partition?: PartitionSpec;
+      where?: Expression;
+      orderBy: OrderItem[];
+      limit?: number;
+    }
+  | { what: "columns"; table: TableName; pattern?: string }
+  | { what: "createTable"; table: TableName }
   | { what: "properties"; table: TableName; name?: string }
 );
 
 export type Describe = { kind: "describe" } & (
-  | { what: "table"; table: TableName; formatted: boolean; partition?: PartitionSpec; column?: Identifier }
+  | { what: "table"; table: TableName; formatted: boolean; partition?: PartitionSpec; column: Identifier[] }
   | { what: "database" | "function"; name: Identifier }
 );
 

@@ -39,6 +39,8 @@ export interface Table extends Named, Layout {
   kind: "managed" | "external";
   /** Set on a temporary table, with whatever of the same name it hides. */
   temporary?: { hides?: Table | View };
+  /** Set where the SerDe reads other types than these, which DESCRIBE still shows. */
+  declaredColumns?: TableColumn[];
   partitionColumns: TableColumn[];
   /** Sorted by name. */
   partitions: Partition[];
@@ -108,6 +110,12 @@ export const withoutTable = (catalog: Catalog, table: Table | View): Catalog => 
 
 export const tablesIn = (catalog: Catalog, database: string): (Table | View)[] =>
   [...catalog.tables.values()].filter((table) => table.database === database);
+
+/** The table with the columns that it was declared with. */
+export const asDeclared = <Entry extends Table | View>(table: Entry): Entry =>
+  table.kind !== "view" && table.declaredColumns
+    ? { ...table, columns: table.declaredColumns, declaredColumns: undefined }
+    : table;
 
 export const allColumns = (table: Table | View): TableColumn[] =>
   table.kind === "view" ? table.columns : [...table.columns, ...table.partitionColumns];

@@ -1,9 +1,9 @@
 import { bucketHashSql } from "../../functions/hive/bucket-hash";
 import type { Expr } from "../../plan/expr";
 import { outputOf, type Plan, type Scan, type Window, type WindowCall } from "../../plan/plan";
-import type { FrameRow, KeyCount, Prober, ShuffleCounts, ShuffleInput, Volume } from "../../simulate/prober";
+import type { FrameRow, KeyCount, Prober, Routed, Sent, ShuffleInput, Volume } from "../../simulate/prober";
 import { visibleColumns, type Weighted } from "../../simulate/scale/weighted";
-import { sum } from "../../types/collections";
+
 import { exprSql } from "../emit/expressions";
 import type { Execution } from "../execution";
 import { framesSql } from "./frames";
@@ -31,22 +31,25 @@ export class DuckProber implements Prober {
     );
   }
 
-  async shuffle(inputs: ShuffleInput[], reducers: number, hashVersion: 1 | 2): Promise<ShuffleCounts> {
+  async shuffle(inputs: ShuffleInput[]): Promise<Sent> {
     const { execution } = this;
     const rowsSql: string[] = [];
     for (const { rows } of inputs) rowsSql.push(await execution.sqlOf(rows.plan));
     const table = await execution.scratchTable(shuffleKeysSql(inputs, rowsSql));
+    const [[rows, bytes]] = (await execution.query(
+      `SELECT coalesce(sum(sent), 0), coalesce(sum(bytes), 0) FROM ${table}`,
+    )) as [[number, number]];
+    return { rows, bytes, route: (reducers, hashVersion) => this.route(table, inputs[0]!.keys, reducers, hashVersion) };
+  }
 
-    const names = namesFor(inputs[0]!.keys, "k");
-    const keys = inputs[0]!.keys.map(({ type }, index) => ({ sql: names[index]!, type }));
-    const hash = keys.length === 0 ? "0" : bucketHashSql(keys, hashVersion);
-    const reducer = `CASE WHEN variants > 1 THEN -1 ELSE ${reducers === 1 ? 0 : `((${hash}) & 2147483647) % ${reducers}`} END`;
-    const loads = (await execution.query(
-      `SELECT (${reducer})::INTEGER, sum(sent), sum(bytes) FROM ${table} GROUP BY 1`,
-    )) as [number, number, number][];
+  private async route(table: string, keyExprs: Expr[], reducers: number, hashVersion: 1 | 2): Promise<Routed> {
+    const { execution } = this;
+    const names = namesFor(keyExprs, "k");
+    const keys = keyExprs.map(({ type }, index) => ({ sql: names[index]!, type }));
     const sharedRows = Array<number>(reducers).fill(0);
-    for (const [index, rows] of loads) if (index >= 0) sharedRows[index] = rows;
+    if (keys.length === 0) return { sharedRows, heaviestGrowing: [] };
 
+    const hash = bucketHashSql(keys, hashVersion);
     const heaviest = async (filter: string, limit: number): Promise<KeyCount[]> => {
       const order = `ORDER BY ${["sent / variants DESC", ...names]}`;
       const shown = [
@@ -62,14 +65,13 @@ export class DuckProber implements Prober {
         ([keyHash, count, variants, ...values]) => ({ hash: keyHash, rows: count, variants, values }) as KeyCount,
       );
     };
-    return {
-      rows: sum(loads, ([, rows]) => rows),
-      bytes: sum(loads, ([, , bytes]) => bytes),
-      sharedRows,
-      heaviest: keys.length > 0 ? (await heaviest("true", 1))[0] : undefined,
-      heaviestGrowing:
-        reducers > 1 && loads.some(([index]) => index < 0) ? await heaviest("variants > 1", GROWING_KEYS_HASHED) : [],
-    };
+    const [first] = await heaviest("true", 1);
+    if (reducers === 1) return { sharedRows, heaviest: first, heaviestGrowing: [] };
+    const loads = await execution.query(
+      `SELECT (((${hash}) & 2147483647) % ${reducers})::INTEGER, sum(sent) FROM ${table} WHERE variants <= 1 GROUP BY 1`,
+    );
+    for (const [reducer, rows] of loads as [number, number][]) sharedRows[reducer] = rows;
+    return { sharedRows, heaviest: first, heaviestGrowing: await heaviest("variants > 1", GROWING_KEYS_HASHED) };
   }
 
   async keep(plan: Plan): Promise<Plan> {

@@ -11,13 +11,22 @@ export interface TextLayout {
   columns: Field[];
   format: TextFormat;
   skipped: SkippedLines;
+  /** Whether to add a `line_offset` column. */
+  withOffsets: boolean;
 }
 
 /** Hadoop ends a line at LF, CR or both. */
-function linesOf(bytes: Uint8Array, { header, footer }: SkippedLines): string[] {
+function linesOf(bytes: Uint8Array): string[] {
   const lines = new TextDecoder().decode(bytes).split(/\r\n|\r|\n/);
   if (lines.at(-1) === "") lines.pop();
-  return lines.slice(header, Math.max(0, lines.length - footer));
+  return lines;
+}
+
+function lineOffsets(bytes: Uint8Array): number[] {
+  const [LF, CR] = [10, 13];
+  const offsets = [0];
+  bytes.forEach((byte, at) => (byte === LF || (byte === CR && bytes[at + 1] !== LF)) && offsets.push(at + 1));
+  return offsets;
 }
 
 /** Whether DuckDB's reader can split the lines itself, which is several times faster. */
@@ -32,27 +41,28 @@ export async function parseText(
   database: Database,
   table: string,
   files: Uint8Array[],
-  { columns, format, skipped }: TextLayout,
+  { columns, format, skipped, withOffsets }: TextLayout,
   library: FunctionLibrary,
   signal?: AbortSignal,
 ): Promise<Place[]> {
   const plain = splitsPlainly(format);
   const separator = plain ? format.separators[0]! : MARKS.separators[0]!;
   const split = plain ? undefined : splitterOf(format, columns);
-  const normalize = (line: string): string =>
-    split
-      ? split(line)
-          .slice(0, columns.length)
-          .map((field) => field ?? MARKS.nullText)
-          .join(separator)
-      : line;
+  const normalize = (line: string): string => {
+    const fields = split?.(line);
+    return fields ? columns.map((_, index) => fields[index] ?? MARKS.nullText).join(separator) : line;
+  };
 
   // Each line starts with its file's tag, which also keeps DuckDB from dropping empty lines.
   let firstRow = 0;
   let longest = 0;
   const places: Place[] = [];
   const texts = files.map((bytes, tag) => {
-    const lines = linesOf(bytes, skipped).map(normalize);
+    const all = linesOf(bytes);
+    const offsets = withOffsets ? lineOffsets(bytes).slice(skipped.header) : undefined;
+    const lines = all
+      .slice(skipped.header, Math.max(0, all.length - skipped.footer))
+      .map((line, index) => (offsets ? `${offsets[index]}${separator}${normalize(line)}` : normalize(line)));
     places.push({ tag, firstRow, rowCount: lines.length });
     firstRow += lines.length;
     longest = lines.reduce((most, line) => Math.max(most, line.length), longest);
@@ -63,13 +73,16 @@ export async function parseText(
     ({ type }, index) => `${readValue(`t${index}`, type, plain ? format : MARKS, library)} AS ${fieldName(index)}`,
   );
   const options = [
-    `columns = {tag: 'INTEGER', ${columns.map((_, index) => `t${index}: 'VARCHAR'`)}}`,
+    `columns = {tag: 'INTEGER', ${withOffsets ? "line_offset: 'BIGINT'," : ""} ${columns.map((_, index) => `t${index}: 'VARCHAR'`)}}`,
     `delim = ${quote(separator)}, quote = '', escape = '', new_line = '\\n', nullstr = ${quote(MARKS.nullText)}`,
     "header = false, auto_detect = false, strict_mode = false, null_padding = true, parallel = false",
     `max_line_size = ${Math.max(2_000_000, 4 * longest)}`,
   ];
   await database.withFile(new TextEncoder().encode(texts.join("") || "\n"), (path) =>
-    database.query(`CREATE TABLE ${table} AS SELECT tag, ${values} FROM read_csv(${quote(path)}, ${options})`, signal),
+    database.query(
+      `CREATE TABLE ${table} AS SELECT tag, ${withOffsets ? "line_offset," : ""} ${values} FROM read_csv(${quote(path)}, ${options})`,
+      signal,
+    ),
   );
   return places;
 }

@@ -1,7 +1,7 @@
 import { javaPattern } from "../../functions/java/regex";
 import type { Delimited, TextFormat } from "../../storage/row-format";
 import { runtimeError, semanticError } from "../../types/sql-error";
-import type { Field, SqlType } from "../../types/sql-type";
+import { isFloating, isInteger, type Field, type SqlType } from "../../types/sql-type";
 import type { Nesting } from "./fields";
 
 /** Splits a line into its fields' texts. A missing or null entry is NULL. */
@@ -85,6 +85,9 @@ function regex({ pattern, ignoreCase }: Extract<TextFormat, { kind: "regex" }>, 
   return (line) => matcher.matchWhole(line) ?? [];
 }
 
+const NUMBER_MARK = "\uf8fd";
+const QUOTED_NUMBER = /"\uf8fd([^"]*)"/g;
+
 function json(columns: Field[]): Splitter {
   const isObject = (value: unknown): value is object =>
     typeof value === "object" && value !== null && !Array.isArray(value);
@@ -103,14 +106,25 @@ function json(columns: Field[]): Splitter {
         .map(([key, item]) => `${key}${deeper}${encode(item, type.value, level + 2)}`)
         .join(separator);
     }
-    if (typeof value === "object" || depthOf(type) > 0) throw new TypeError("The value's shape is not the column's.");
-    return String(value) || (level > 1 ? MARKS.emptyText : "");
+    if (depthOf(type) > 0) throw new TypeError("The value's shape is not the column's.");
+    const text =
+      typeof value === "object"
+        ? JSON.stringify(value).replace(QUOTED_NUMBER, "$1")
+        : String(value).replace(NUMBER_MARK, "");
+    // Jackson reads what is not a number as zero, and what is not true as false.
+    if (isInteger(type) || isFloating(type))
+      return Number.isNaN(parseFloat(text)) ? String(Number(value === true)) : text;
+    if (type.kind === "boolean")
+      return String(text === "true" || (value !== text && Number(text) !== 0 && text !== "false"));
+    return text || (level > 1 ? MARKS.emptyText : "");
   };
   return (line) => {
     try {
       // Numbers are read as their text, so that no digit of a BIGINT or DECIMAL is lost.
       const value: unknown = JSON.parse(
-        line.replace(/"(?:[^"\\]|\\.)*"|(-?\d[\d.eE+-]*)/g, (text, number?: string) => (number ? `"${number}"` : text)),
+        line.replace(/"(?:[^"\\]|\\.)*"|(-?\d[\d.eE+-]*)/g, (text, number?: string) =>
+          number ? `"${NUMBER_MARK}${number}"` : text,
+        ),
       );
       if (!isObject(value)) throw new TypeError("A line must be an object.");
       return fieldsOf(value, columns, 1);

@@ -34,8 +34,12 @@ export function bindScan(table: Table, alias: string, span: Span, context: Query
       source: { kind: "partition" as const, index },
     })),
   ];
+  // A reader gives each line's offset as one more column after the table's own.
+  const offset = { kind: "data" as const, index: table.columns.length };
   const virtual = Object.entries(context.environment.semantics.virtualColumns).flatMap(([name, kind]) =>
-    kind === "unsupported" ? [] : [{ column: newColumn(name, kind === "path" ? STRING : BIGINT), source: { kind } }],
+    kind === "unsupported"
+      ? []
+      : [{ column: newColumn(name, kind === "path" ? STRING : BIGINT), source: kind === "offset" ? offset : { kind } }],
   );
   const outputs = [...stored, ...virtual];
   return {

@@ -3,10 +3,12 @@ import { definitionsOf, type Aggregate, type Plan } from "../../plan/plan";
 import { setting } from "../../plan/settings";
 import { uniqueBy } from "../../types/collections";
 import { BIGINT } from "../../types/sql-type";
-import type { ShuffleInput } from "../prober";
+import { message } from "../../types/message";
+import type { Sent, ShuffleInput, Task } from "../prober";
+import type { Weighted } from "../scale/weighted";
 import { weighAggregate } from "../scale/weigh";
 import { withOperation, type Flow, type Planning } from "./flow";
-import { inMappers, mappersOf } from "./jobs";
+import { basisOf, finishJob, inMappers, outputOfJob, takesNoShuffle, tasksOf } from "./jobs";
 import { inReducers, measureShuffle } from "./shuffles";
 
 /** About what one partial result, such as a running sum, adds to a shuffled row. */
@@ -48,19 +50,17 @@ function keysOfSets({ keys, grouping }: Aggregate): Expr[][] {
   ]);
 }
 
-/** `routedBy` is how many of the keys pick the reducer. */
-export async function planAggregate(node: Aggregate, input: Flow, planning: Planning, routedBy: number): Promise<Flow> {
-  const flow = await inMappers(input, planning);
+/** `tasks` are those that aggregate their own rows first, if any do. */
+function shuffleInputs(node: Aggregate, rows: Weighted, tasks: Task[] | undefined, routedBy: number): ShuffleInput[] {
   const distinctCalls = uniqueBy(
     node.aggregates.filter(({ distinct }) => distinct).map(({ expr }) => expr.args),
     (args) => args.map(keyOf).join(),
   );
-  const tasks = setting(planning.settings, "hive.map.aggr") ? mappersOf(flow.sources, planning) : undefined;
-  const inputs = keysOfSets(node).map((groupKeys): ShuffleInput => {
+  return keysOfSets(node).map((groupKeys) => {
     const keys = groupKeys.slice(0, node.grouping ? undefined : routedBy);
     if (!tasks)
       return {
-        rows: flow.rows,
+        rows,
         keys,
         payload: uniqueBy([...groupKeys, ...node.aggregates.flatMap(({ expr }) => expr.args)], keyOf),
       };
@@ -72,14 +72,43 @@ export async function planAggregate(node: Aggregate, input: Flow, planning: Plan
       repeats: Math.max(1, distinctCalls.length),
       bytes: PARTIAL_BYTES * node.aggregates.length,
     };
-    return { rows: flow.rows, keys, payload: combined, combine };
+    return { rows, keys, payload: combined, combine };
   });
+}
+
+/** With no keys at all, each task sends exactly one row, even if it saw none. */
+const oneRowEach = ({ tasks, bytes }: NonNullable<ShuffleInput["combine"]>): Sent => ({
+  rows: tasks.length,
+  bytes: tasks.length * bytes,
+  route: async () => ({ sharedRows: [0], heaviestGrowing: [] }),
+});
+
+/** `routedBy` is how many of the keys pick the reducer. */
+export async function planAggregate(node: Aggregate, input: Flow, planning: Planning, routedBy: number): Promise<Flow> {
+  const combines = setting(planning.settings, "hive.map.aggr");
+  let flow = combines ? input : await inMappers(input, planning);
+  const tasks = combines ? tasksOf(flow, planning) : undefined;
+  const inputs = shuffleInputs(node, flow.rows, tasks, routedBy);
+  const { combine } = inputs[0]!;
+  const sent = combine?.keys.length === 0 ? oneRowEach(combine) : await planning.prober.shuffle(inputs);
+  const earlier = takesNoShuffle(flow);
+  if (earlier) {
+    // The partial aggregation runs in the tasks that made the rows, so only its output goes to disk between the jobs.
+    const files = tasks!.map(() => ({ parts: [], rows: sent.rows / tasks!.length, bytes: sent.bytes / tasks!.length }));
+    flow = {
+      rows: flow.rows,
+      sources: [outputOfJob(finishJob(flow, planning), files, basisOf(flow.rows, planning), planning)],
+      operations: [],
+      joins: [],
+    };
+  }
   const single = node.keys.length === 0;
   const counts = await measureShuffle(
     flow,
-    { inputs, fixed: single ? { count: 1, reason: "aggregate" } : undefined },
+    { inputs, sent, fixed: single ? { count: 1, reason: "aggregate" } : undefined },
     planning,
   );
+  if (earlier) counts.shuffleRows.formula = message("formula.shuffle.partial", { mappers: tasks!.length });
   const keys = [
     ...node.keys.slice(0, routedBy).map(({ column }) => column),
     ...(node.grouping ? [node.grouping.id] : []),

@@ -1,7 +1,7 @@
 import { keyOf, substitute, type Expr } from "../../plan/expr";
 import { keysOf } from "../../plan/join-keys";
 import { definitionsOf, type Join, type Plan, type Scan } from "../../plan/plan";
-import { bucketOfFile } from "../../plan/resolve-scans";
+import { bucketOfFile } from "../../plan/sample-buckets";
 import { bucketingVersion } from "../../storage/catalog";
 
 /** The scan under a side that only filters and projects it, and the names of the columns that the keys are. */

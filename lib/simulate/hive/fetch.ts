@@ -29,6 +29,8 @@ export function judgeFetch(plan: Plan, settings: Settings): { fetched: boolean; 
   const mode = setting(settings, "hive.fetch.task.conversion").toLowerCase();
   const limitsInside = nodes.some((node) => node.kind === "limit" && node !== plan);
   if (mode === "none" || limitsInside || !nodes.every((node) => FETCHABLE.has(node.kind))) return { fetched: false };
+  // Buckets are only skipped once the whole input has been found too large to fetch.
+  if (scansOf(plan).some((scan) => scan.buckets)) return { fetched: false };
   if (mode === "minimal" && !isMinimal(plan)) return { fetched: false };
   if (scansOf(plan).length === 0) return { fetched: true, reason: message("note.constant") };
   const input = sum(

@@ -97,39 +97,54 @@ export function finishJob({ sources, operations, joins, shuffle }: Omit<Flow, "r
   return id;
 }
 
+/** The files that a finished job's tasks wrote, for the next job to read. */
+export function outputOfJob(
+  stage: number,
+  files: (Pick<Volume, "rows" | "bytes"> & Task)[],
+  rowsBasis: Basis,
+  { settings }: Planning,
+): Source {
+  const pieces = files.flatMap(({ rows, bytes, parts }, file) => {
+    const size = Math.round(bytes + RECORD_OVERHEAD_BYTES * rows);
+    return cutFile(size, settings).map((length) => ({
+      bytes: length,
+      file,
+      parts: parts.map((part) => ({ ...part, share: (part.share * length) / (size || 1) })),
+    }));
+  });
+  return {
+    stage,
+    label: `Stage-${stage}`,
+    bytes: sum(pieces, (piece) => piece.bytes),
+    rows: sum(files, (file) => file.rows),
+    pieces,
+    bytesBasis: "modelled",
+    rowsBasis,
+  };
+}
+
 /** Ends the job by writing its rows to files, one for each task, and starts a job that reads them. */
 export async function spill(flow: Flow, planning: Planning): Promise<Flow> {
-  const { prober, settings } = planning;
+  const { prober } = planning;
   const stage = finishJob(flow, planning);
   let rows = settled(flow.rows);
   // A join's output can be far larger than its input, so it is recomputed and never held.
   if (!flow.operations.includes("join") && !flow.operations.includes("map-join"))
     rows = { ...rows, plan: await prober.keep(rows.plan) };
   const volumes = await prober.volumes(rows);
-  const pieces = tasksOf(flow, planning).flatMap((task, file) => {
-    const size = Math.round(inTask(task, volumes, "bytes") + RECORD_OVERHEAD_BYTES * inTask(task, volumes, "rows"));
-    checkMapperLimit(size / maxSplitBytes(settings));
-    return cutFile(size, settings).map((length) => ({
-      bytes: length,
-      file,
-      parts: task.parts.map((part) => ({ ...part, share: (part.share * length) / (size || 1) })),
-    }));
-  });
-  const source: Source = {
-    stage,
-    label: `Stage-${stage}`,
-    bytes: sum(pieces, (piece) => piece.bytes),
-    rows: sum(volumes.values(), (volume) => volume.rows),
-    pieces,
-    bytesBasis: "modelled",
-    rowsBasis: basisOf(rows, planning),
-  };
-  return { rows, sources: [source], operations: [], joins: [] };
+  const files = tasksOf(flow, planning).map((task) => ({
+    ...task,
+    rows: inTask(task, volumes, "rows"),
+    bytes: inTask(task, volumes, "bytes"),
+  }));
+  return { rows, sources: [outputOfJob(stage, files, basisOf(rows, planning), planning)], operations: [], joins: [] };
 }
+
+export const takesNoShuffle = (flow: Flow): boolean => flow.shuffle !== undefined || flow.sealed === true;
 
 /** The flow in the mappers of a job that can still take a shuffle. */
 export const inMappers = (flow: Flow, planning: Planning): Promise<Flow> | Flow =>
-  flow.shuffle || flow.sealed ? spill(flow, planning) : flow;
+  takesNoShuffle(flow) ? spill(flow, planning) : flow;
 
 /** One job's mappers, reading for several flows. */
 export const together = (flows: Flow[]): Omit<Flow, "rows"> => ({

@@ -1,5 +1,5 @@
 import { nodesOf, scansOf, type Aggregate, type Plan, type PlanOf } from "../../plan/plan";
-import type { Settings } from "../../plan/settings";
+import { setting, type Settings } from "../../plan/settings";
 import { bucketingVersion } from "../../storage/catalog";
 import type { FileStore } from "../../storage/file-store";
 import { uniqueBy } from "../../types/collections";
@@ -43,7 +43,7 @@ export class MapReducePlanner {
       scans: [],
       joins: [],
       stages: [],
-      notes: [],
+      notes: setting(settings, "hive.execution.engine") === "tez" ? [message("note.tez")] : [],
     };
   }
 
@@ -106,6 +106,7 @@ export class MapReducePlanner {
       nodesOf(plan).every((node) => !["aggregate", "sort", "window", "join"].includes(node.kind));
     if (stopsEarly && scansOf(plan).length > 0) planning.notes.push(message("note.limitStopsEarly"));
     if (fetched) {
+      if (scansOf(plan).some((scan) => scan.sample)) planning.notes.push(message("note.fetchIgnoresBuckets"));
       for (const scan of scansOf(plan))
         planning.scans.push(reportScan(scan, await planning.prober.sampleRows(scan), planning.files));
       return plan;

@@ -4,7 +4,7 @@ import { LIMITS } from "../../types/limits";
 import { limitError } from "../../types/sql-error";
 import { count } from "../../types/units";
 import { figure, leastSure } from "../figure";
-import type { KeyCount, ShuffleCounts } from "../prober";
+import type { KeyCount, Routed } from "../prober";
 import type { Figure } from "../report";
 import type { Planning, Source } from "./flow";
 
@@ -64,7 +64,7 @@ export function roundKeepingTotal(values: number[]): number[] {
 }
 
 /** Shared keys go by their real hash, the heaviest growing keys copy by copy, and the rest evenly. */
-export function rowsPerReducer({ rows, sharedRows, heaviestGrowing }: ShuffleCounts): number[] {
+export function rowsPerReducer(rows: number, { sharedRows, heaviestGrowing }: Routed): number[] {
   const loads = [...sharedRows];
   for (const key of heaviestGrowing) {
     const copies = Math.min(Math.floor(key.variants), 100 * loads.length);

@@ -5,7 +5,7 @@ import { message } from "../../types/message";
 import { INT } from "../../types/sql-type";
 import { count } from "../../types/units";
 import { figure, leastSure } from "../figure";
-import type { ShuffleInput, Task } from "../prober";
+import type { Sent, ShuffleInput, Task } from "../prober";
 import { isOne, keyVariants, type Weighted } from "../scale/weighted";
 import { allocateUnits, type Flow, type Planning, type Shuffled } from "./flow";
 import { basisOf, inTask, mappersOf } from "./jobs";
@@ -17,27 +17,30 @@ export interface ShuffleRequest {
   inputs: ShuffleInput[];
   fixed?: FixedReducers;
   hashVersion?: 1 | 2;
+  /** The inputs, if they have been counted already. */
+  sent?: Sent;
 }
 
 /** Counts what the job's mappers send, and to which reducers. */
 export async function measureShuffle(
   job: Job,
-  { inputs, fixed, hashVersion }: ShuffleRequest,
+  { inputs, fixed, hashVersion, sent: counted }: ShuffleRequest,
   planning: Planning,
 ): Promise<Shuffled> {
   const reducers = reducersFor(job.sources, fixed, planning);
   const version = hashVersion ?? planning.hashVersion;
-  const counts = await planning.prober.shuffle(inputs, reducers.value, version);
+  const sent = counted ?? (await planning.prober.shuffle(inputs));
+  const routed = await sent.route(reducers.value, version);
   const names = inputs[0]!.keys.map(describe);
-  const atRandom = names.length === 0 && reducers.value > 1;
-  const reducerRows = rowsPerReducer(atRandom ? { ...counts, sharedRows: counts.sharedRows.map(() => 0) } : counts);
+  const atRandom = names.length === 0;
+  const reducerRows = rowsPerReducer(sent.rows, routed);
   const rows = sum(reducerRows, (value) => value);
   const combined = inputs.find((input) => input.combine)?.combine;
   const scattered = combined?.tasks.some(({ parts }) =>
     parts.some((part) => part.share < 1 && part.copies === undefined),
   );
   const basis = leastSure(scattered ? "modelled" : "measured", ...inputs.map((input) => basisOf(input.rows, planning)));
-  const { heaviest } = counts;
+  const { heaviest } = routed;
   return {
     reducers,
     reducerRows,
@@ -45,9 +48,9 @@ export async function measureShuffle(
       mappers: combined?.tasks.length ?? 0,
       repeats: combined?.repeats ?? 1,
     }),
-    shuffleBytes: figure(counts.bytes, "modelled", "formula.shuffleBytes", {
+    shuffleBytes: figure(sent.bytes, "modelled", "formula.shuffleBytes", {
       rows: count(rows),
-      each: counts.bytes / (counts.rows || 1),
+      each: sent.bytes / (sent.rows || 1),
     }),
     routing: message(reducers.value === 1 ? "routing.single" : atRandom ? "routing.random" : "routing.hash", {
       keys: names.join(", "),

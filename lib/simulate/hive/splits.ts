@@ -17,6 +17,7 @@ export function checkMapperLimit(count: number): void {
 /** The lengths of the pieces that a file is cut into. */
 export function cutFile(size: number, settings: Settings): number[] {
   const lengths: number[] = [];
+  checkMapperLimit(size / BLOCK_BYTES / 2);
   if (!combinesFiles(settings)) {
     // FileInputFormat lets the last split run a tenth over.
     let rest = size;

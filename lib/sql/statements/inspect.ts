@@ -1,7 +1,10 @@
+import { message } from "../../types/message";
 import { unsupported } from "../../types/sql-error";
 import type { Cursor } from "../cursor";
+import { parseExpression } from "../expressions";
 import { parseTableName } from "../relations";
 import type { Describe, Show } from "../statement";
+import { parseOrderItem } from "../windows";
 import { parseOptionalPartition } from "./clauses";
 
 function parsePattern(cursor: Cursor): string | undefined {
@@ -24,15 +27,24 @@ export function parseShow(cursor: Cursor): Show {
     case "PARTITIONS": {
       const table = parseTableName(cursor);
       const partition = parseOptionalPartition(cursor);
-      cursor.refuse(["WHERE", "ORDER BY", "LIMIT"], "SHOW PARTITIONS … ");
-      return { kind, what: "partitions", table, partition };
+      const where = cursor.accept("WHERE") ? parseExpression(cursor) : undefined;
+      const orderBy = cursor.accept("ORDER", "BY") ? cursor.list(() => parseOrderItem(cursor)) : [];
+      return {
+        kind,
+        what: "partitions",
+        table,
+        partition,
+        where,
+        orderBy,
+        limit: cursor.accept("LIMIT") ? cursor.integer() : undefined,
+      };
     }
     case "COLUMNS": {
       cursor.expectOne("IN", "FROM");
       const table = parseTableName(cursor);
-      cursor.refuse(["LIKE"], "SHOW COLUMNS … ");
+
       const database = cursor.acceptOne("IN", "FROM") ? cursor.identifier().name : table.database;
-      return { kind, what: "columns", table: { ...table, database } };
+      return { kind, what: "columns", table: { ...table, database }, pattern: parsePattern(cursor) };
     }
     case "TBLPROPERTIES": {
       const table = parseTableName(cursor);
@@ -63,7 +75,8 @@ export function parseDescribe(cursor: Cursor): Describe {
   const formatted = cursor.accept("FORMATTED");
   const table = parseTableName(cursor);
   const partition = parseOptionalPartition(cursor);
-  const column = cursor.seesName() ? cursor.identifier() : undefined;
-  if (column && formatted) throw unsupported("DESCRIBE FORMATTED table column", { span: column.span });
+  const column = cursor.seesName() ? [cursor.identifier()] : [];
+  while (column.length > 0 && cursor.accept(".")) column.push(cursor.identifier());
+  if (column[0] && formatted) throw unsupported(message("feature.columnStatistics"), { span: column[0].span });
   return { kind, what: "table", table, formatted, partition, column };
 }

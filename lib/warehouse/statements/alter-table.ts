@@ -1,7 +1,7 @@
 import { databaseOf, findTable, requireTable } from "../../plan/environment";
 import type { TableName } from "../../sql/ast";
 import type { Alteration, Properties } from "../../sql/statement";
-import { withoutTable, withTable, type Layout, type Table } from "../../storage/catalog";
+import { asDeclared, withoutTable, withTable, type Layout, type Table } from "../../storage/catalog";
 import { entryAt, move } from "../../storage/file-store";
 import { withPartitions } from "../../storage/partitions";
 import { isWithin, joinPath } from "../../storage/paths";
@@ -68,7 +68,8 @@ function alterLayout<Altered extends Layout>(
 }
 
 export const alterTable: Handler<"alterTable"> = async ({ table: name, partition: spec, alteration }, context) => {
-  const table = requireTable(context.environment, name);
+  const stored = requireTable(context.environment, name);
+  const table = alteration.kind.includes("Partition") || alteration.kind === "rename" ? stored : asDeclared(stored);
   const partition = spec && (await requirePartition(table, spec, context));
   const saved = (altered: Table): Effect => ({
     state: { catalog: withTable(context.state.catalog, validated(altered, context)) },

@@ -4,7 +4,7 @@ import { outputOf } from "../../plan/plan";
 import { setting } from "../../plan/settings";
 import type { Identifier } from "../../sql/ast";
 import type { CreateTable, FileFormat, Properties } from "../../sql/statement";
-import { withTable, type Bucketing, type Table, type TableColumn } from "../../storage/catalog";
+import { asDeclared, withTable, type Bucketing, type Table, type TableColumn } from "../../storage/catalog";
 import { childrenOf, makeDirectories } from "../../storage/file-store";
 import { isS3, joinPath, normalizePath } from "../../storage/paths";
 import { applyStorage, rowFormatOf, skippedLinesOf, TEXT_STORAGE } from "../../storage/row-format";
@@ -43,10 +43,10 @@ export function validated(table: Table, { environment }: Context): Table {
     throw unsupported(message("feature.acid"), { hint: message("syntax.hint.acid") });
   checkDistinct([...table.columns, ...table.partitionColumns]);
   skippedLinesOf(table.storage, table.properties);
-  // OpenCSVSerde reports every column as a string, whatever was declared.
+  // OpenCSVSerde gives every column as a string, whatever was declared.
   const allText = rowFormatOf(table.storage, table.properties).kind === "csv" && !environment.semantics.externalSchemas;
   return allText
-    ? { ...table, columns: table.columns.map(({ name }) => ({ name, type: STRING, comment: "from deserializer" })) }
+    ? { ...table, declaredColumns: table.columns, columns: table.columns.map(({ name }) => ({ name, type: STRING })) }
     : table;
 }
 
@@ -74,7 +74,7 @@ function defineTable(
   if (!/^\w+$/.test(name)) throw semanticError("table.badName", { name }, { span: statement.table.span });
   const model = statement.like && requireTableOrView(environment, statement.like);
   const like = model?.kind === "view" ? undefined : model;
-  const columns = model?.columns ?? own.columns;
+  const columns = model ? asDeclared(model).columns : own.columns;
   const partitionColumns = like?.partitionColumns ?? own.partitionColumns;
   if (columns.length === 0) throw semanticError("table.noColumns", {}, { span: statement.table.span });
   const nested = partitionColumns.find(({ type }) => isComplex(type));

@@ -2,7 +2,7 @@ import { sampleClasses } from "../../functions/hive/sample-classes";
 import { bindExpression } from "../../plan/bind/expressions";
 import { bindQuery, topContext } from "../../plan/bind/query";
 import { databaseOf, findTable } from "../../plan/environment";
-import { newColumn } from "../../plan/expr";
+import { idsOf, newColumn, usesAny } from "../../plan/expr";
 import { outputOf } from "../../plan/plan";
 import { qualifiedName, withEntry, withTable, type View } from "../../storage/catalog";
 import { message } from "../../types/message";
@@ -41,20 +41,23 @@ export const createMacro: Handler<"createMacro"> = ({ name: { name }, parameters
     name: parameter.name,
     expr: newColumn(parameter.name, parameter.type),
   }));
-  bindExpression(body, {
+  const bound = bindExpression(body, {
     query: { ...topContext(environment), expanding: [`${name}()`] },
     scope,
     clause: "CREATE TEMPORARY MACRO",
   });
+  const unused = parameters.find((_, index) => !usesAny(bound, idsOf([scope[index]!.expr])));
+  if (unused) throw semanticError("function.unusedParameter", { name: unused.name }, { span: unused.span });
   return { state: { functions: withEntry(state.functions, name, { kind: "macro", parameters, body }) } };
 };
 
 export const createFunction: Handler<"createFunction"> = ({ name, className }, { state }) => {
   const definition = sampleClasses.get(className);
   if (!definition) {
-    throw unsupported(message("feature.javaClass", { className }), {
-      hint: message("function.hint.sampleClasses", { names: [...sampleClasses.keys()].join(", ") }),
-    });
+    const hint = message("function.hint.sampleClasses", { names: [...sampleClasses.keys()].join(", ") });
+    // Any class but Hive's own would need a jar first, on a real cluster too.
+    if (!className.startsWith("org.apache.")) throw semanticError("function.noClass", { className }, { hint });
+    throw unsupported(message("feature.javaClass", { className }), { hint });
   }
   return { state: { functions: withEntry(state.functions, name.name, definition) } };
 };

@@ -1,9 +1,10 @@
 import { requireTable, requireTableOrView } from "../../plan/environment";
 import type { Describe } from "../../sql/statement";
-import { allColumns, type Layout, type Table, type TableColumn, type View } from "../../storage/catalog";
+import type { Identifier } from "../../sql/ast";
+import { allColumns, asDeclared, type Layout, type Table, type TableColumn, type View } from "../../storage/catalog";
 import { FORMAT_CLASSES } from "../../storage/row-format";
 import { semanticError } from "../../types/sql-error";
-import { typeName } from "../../types/sql-type";
+import { typeName, type Field } from "../../types/sql-type";
 import { listing, type Context, type Handler } from "../handler";
 import type { Cell } from "../outcome";
 import { requireDatabase } from "./databases";
@@ -72,16 +73,21 @@ function details(table: Table | View): Cell[][] {
   ];
 }
 
+/** The field that a dotted path ends at, or its own fields if it is a struct. */
+function fieldsAt(fields: Field[], [step, ...rest]: Identifier[]): Field[] {
+  const found = fields.find(({ name }) => name === step!.name);
+  if (!found) throw semanticError("bind.noColumn", { name: step!.name }, { span: step!.span });
+  const inner = found.type.kind === "struct" ? found.type.fields : undefined;
+  return rest.length > 0 ? fieldsAt(inner ?? [], rest) : (inner ?? [found]);
+}
+
 async function describeTable(
   { table: name, formatted, partition: spec, column }: Extract<Describe, { what: "table" }>,
   context: Context,
 ): Promise<Cell[][]> {
-  const table = requireTableOrView(context.environment, name);
-  if (column) {
-    const found = allColumns(table).find((own) => own.name === column.name);
-    if (!found) throw semanticError("bind.noColumn", { name: column.name }, { span: column.span });
-    return [columnRow({ ...found, comment: "from deserializer" })];
-  }
+  const table = asDeclared(requireTableOrView(context.environment, name));
+  if (column.length > 0)
+    return fieldsAt(allColumns(table), column).map((field) => columnRow({ ...field, comment: "from deserializer" }));
   const owner = spec && requireTable(context.environment, name);
   const partition = owner && (await requirePartition(owner, spec, context));
   const { columns } = partition ?? table;

@@ -108,7 +108,7 @@ function makeDirectory({ files, flags, operands }: Invocation): Effect {
   return { state: { files: makeDirectories(files, paths) } };
 }
 
-function remove({ files, flags, operands }: Invocation): Effect {
+function remove({ files, flags, operands, context }: Invocation): Effect {
   const paths = flags.has("-f")
     ? operands.flatMap((pattern) => glob(files, normalizePath(pattern)))
     : existing(files, operands);
@@ -117,6 +117,10 @@ function remove({ files, flags, operands }: Invocation): Effect {
   );
   if (directory) throw runtimeError("dfs.isDirectory", { path: directory });
   return {
+    ...print(
+      paths.map((path) => `Deleted ${path}`),
+      context,
+    ),
     state: {
       files: change(
         files,
@@ -170,12 +174,14 @@ const COMMANDS = new Map<string, [run: (invocation: Invocation) => Effect | Prom
   ["-touchz", [touch]],
 ]);
 
-export const dfs: Handler<"dfs"> = ({ args: [command = "", ...args] }, context) => {
+export const dfs: Handler<"dfs"> = async ({ args: [command = "", ...args] }, context) => {
   const [run, ...known] = COMMANDS.get(command) ?? [];
   const flags = new Set(args.filter((arg) => arg.startsWith("-")));
   const unknown = [...flags].find((flag) => !known.some((name) => name === flag));
   if (!run || unknown) throw unsupported(`dfs ${command} ${run ? unknown : ""}`.trim());
   const operands = args.filter((arg) => !flags.has(arg));
   if (operands.length === 0) throw runtimeError("dfs.needsPath", { command });
-  return context.dryRun ? {} : run({ flags, operands, files: context.state.files, context });
+  return context.dryRun
+    ? {}
+    : { ...print([], context), ...(await run({ flags, operands, files: context.state.files, context })) };
 };

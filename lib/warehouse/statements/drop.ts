@@ -7,7 +7,7 @@ import { message } from "../../types/message";
 import { semanticError } from "../../types/sql-error";
 import { info, type Handler } from "../handler";
 import type { State } from "../state";
-import { matchingPartitions } from "./partition-specs";
+import { matchingPartitions, requirePartition } from "./partition-specs";
 
 export const removeLocations = (files: FileStore, layouts: Pick<Layout, "location">[]): FileStore =>
   change(
@@ -46,6 +46,8 @@ export const truncate: Handler<"truncate"> = async ({ table: name, partition }, 
     );
   const partitions = partition ? await matchingPartitions(table, partition, context) : table.partitions;
   const partitioned = table.partitionColumns.length > 0;
+  if (partition?.length === table.partitionColumns.length && partition.every(({ value }) => value !== undefined))
+    await requirePartition(table, partition, context);
   const removed = (partitioned ? partitions : [table]).flatMap(({ location }) =>
     childrenOf(state.files, location).map(([child]): Change => [joinPath(location, child), undefined]),
   );

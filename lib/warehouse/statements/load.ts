@@ -1,5 +1,7 @@
 import { requireTable } from "../../plan/environment";
-import { bucketOfFile } from "../../plan/resolve-scans";
+import { topContext } from "../../plan/bind/query";
+import { bindScan } from "../../plan/bind/tables";
+import { outputOf } from "../../plan/plan";
 import { isStrict } from "../../plan/settings";
 import { withTable, type Table } from "../../storage/catalog";
 import {
@@ -19,9 +21,12 @@ import { baseName, isHidden, joinPath, normalizePath } from "../../storage/paths
 import { rowFormatOf } from "../../storage/row-format";
 import { message } from "../../types/message";
 import { runtimeError, semanticError, unsupported } from "../../types/sql-error";
-import { info, type Handler } from "../handler";
+import type { Span } from "../../types/span";
+import { info, type Context, type Effect, type Handler } from "../handler";
+import { performWrites } from "./insert";
 import { fullValues } from "./partition-specs";
-import { statisticsAt } from "./write";
+import { prepare } from "./query";
+import { castToTable, statisticsAt, type Destination } from "./write";
 
 function sourceFiles(files: FileStore, pattern: string): Located[] {
   const paths = glob(files, normalizePath(pattern));
@@ -57,22 +62,40 @@ function checkFormat(table: Table, sources: Located[]): void {
   }
 }
 
+const STAGING = "/tmp/hive/load";
+
+/** Files that have to be divided into partitions or buckets are read as a table, partition columns last, and inserted. */
+async function loadByInsert(
+  sources: Located[],
+  destination: Destination,
+  span: Span,
+  context: Context,
+): Promise<Effect> {
+  const { table, fixed } = destination;
+  const columns = [...table.columns, ...table.partitionColumns.slice(fixed.length)];
+  const source = { ...table, location: STAGING, columns, partitionColumns: [], partitions: [], bucketing: undefined };
+  const files = change(
+    context.state.files,
+    sources.map(({ file }, index) => [joinPath(STAGING, String(index)), file]),
+  );
+  const staged = { ...context, state: { ...context.state, files } };
+  const { plan } = bindScan(source, table.name, span, topContext(context.environment));
+  const prepared = await prepare(castToTable(plan, outputOf(plan), destination, staged), staged);
+  const effect = await performWrites([{ ...destination, plan: prepared }], staged);
+  return { ...effect, state: { ...effect.state, files: change(effect.state!.files!, [[STAGING, undefined]]) } };
+}
+
 export const load: Handler<"load"> = async ({ path, local, overwrite, table: name, partition: spec }, context) => {
   const { state } = context;
   const table = requireTable(context.environment, name);
-  if (!spec && table.partitionColumns.length > 0)
-    throw unsupported(message("feature.loadWithoutPartition"), { span: name.span, hint: message("load.hint.insert") });
   const [values] = spec ? await fullValues(table, [spec], context) : [];
   if (context.dryRun) return {};
   const sources = sourceFiles(state.files, path);
-  if (
-    table.bucketing &&
-    isStrict(state.settings, "bucketing") &&
-    sources.some((source) => bucketOfFile(source.path) === undefined)
-  ) {
-    throw unsupported(message("feature.loadBucketed"), { span: name.span, hint: message("load.hint.insert") });
-  }
   checkFormat(table, sources);
+  const unbucketed = table.bucketing && isStrict(state.settings, "bucketing");
+  if (unbucketed || (!spec && table.partitionColumns.length > 0)) {
+    return loadByInsert(sources, { table, fixed: values ?? [], overwrite, registered: true }, name.span, context);
+  }
 
   const fresh = values && newPartition(table, values);
   const partition = fresh && (table.partitions.find((other) => other.name === fresh.name) ?? fresh);

@@ -5,6 +5,8 @@ import { resolveScans } from "../../plan/resolve-scans";
 import { rewrite } from "../../plan/rewrite";
 import { checkStrictness } from "../../plan/strict-checks";
 import { naturalOrder, orderDependsOnReducers } from "../../plan/natural-order";
+import { sampleBuckets } from "../../plan/sample-buckets";
+import { judgeFetch } from "../../simulate/hive/fetch";
 import { MapReducePlanner } from "../../simulate/hive/planner";
 import { simulateSpectrum } from "../../simulate/redshift/spectrum";
 import { isFloating, isNumeric } from "../../types/sql-type";
@@ -12,10 +14,16 @@ import type { Context, Handler } from "../handler";
 import type { ResultSet } from "../outcome";
 
 /** A bound plan, rewritten and checked, with the files of its scans settled. */
-export async function prepare(bound: Plan, { state, environment, execution, dryRun }: Context): Promise<Plan> {
+export async function prepare(
+  bound: Plan,
+  { state, environment, execution, dryRun }: Context,
+  mayFetch = false,
+): Promise<Plan> {
   const plan = rewrite(bound);
   checkStrictness(plan, state.settings);
-  return dryRun ? plan : resolveScans(plan, { environment, files: state.files, evaluator: execution });
+  if (dryRun) return plan;
+  const resolved = await resolveScans(plan, { environment, files: state.files, evaluator: execution });
+  return mayFetch && judgeFetch(resolved, state.settings).fetched ? resolved : sampleBuckets(resolved);
 }
 
 async function fetchRows(plan: Plan, columns: Column[], context: Context): Promise<ResultSet> {
@@ -34,7 +42,7 @@ async function fetchRows(plan: Plan, columns: Column[], context: Context): Promi
 
 export const query: Handler<"query"> = async (statement, context) => {
   const { state, execution } = context;
-  const plan = await prepare(bindQuery(statement, topContext(context.environment)).plan, context);
+  const plan = await prepare(bindQuery(statement, topContext(context.environment)).plan, context, true);
   if (context.dryRun) return {};
   const columns = outputOf(plan);
   if (context.dialect === "redshift") {

@@ -47,7 +47,8 @@ function checkValue(definition: SettingDefinition, value: string): string | Mess
   }
 }
 
-function noticesFor(name: string): Notice[] {
+function noticesFor(name: string, value?: string): Notice[] {
+  if (name === "hive.execution.engine" && value?.toLowerCase() === "tez") return [warning("note.tez")];
   if (isModelled(name) || FIXED.has(name)) return [];
   if (REMOVED.has(name)) return [warning("settings.removed", { name })];
   const suggestion = nearest(name, [...Object.keys(SETTINGS), ...RENAMED.keys(), ...NOT_MODELLED]);
@@ -65,9 +66,7 @@ function noticesFor(name: string): Notice[] {
 
 function checkedValue(name: string, value: string): string {
   const lower = value.toLowerCase();
-  if (name === "hive.execution.engine" && (lower === "tez" || lower === "spark")) {
-    throw unsupported(`${name}=${lower}`, { hint: message(`settings.hint.${lower}`) });
-  }
+  if (name === "hive.execution.engine" && lower === "spark") throw semanticError("settings.spark");
   if (/^(system|env|metaconf):/.test(name) || (FIXED.has(name) && FIXED.get(name)!.toLowerCase() !== lower))
     throw unsupported(`${name}=${value}`);
   if (name === "hive.input.format" && value.endsWith(".BucketizedHiveInputFormat"))
@@ -85,7 +84,7 @@ export const set: Handler<"set"> = ({ name: given, value }, context) => {
     if (isVariable) return { state: { variables: withEntry(state.variables, name, value) } };
     return {
       state: { settings: withEntry(state.settings, name, checkedValue(name, value)) },
-      notices: noticesFor(name),
+      notices: noticesFor(name, value),
     };
   }
   if (given === "") {
@@ -98,7 +97,8 @@ export const set: Handler<"set"> = ({ name: given, value }, context) => {
       context,
     );
   }
-  const current = isVariable ? state.variables.get(name) : settingText(state, name);
+  const current = state.variables.get(name) ?? (isVariable ? undefined : settingText(state, name));
+  if (current === undefined && isVariable) throw semanticError("settings.noVariable", { name });
   if (current === undefined && NOT_MODELLED.has(name)) return { notices: noticesFor(name) };
   return listing(["set"], [[current === undefined ? `${given} is undefined` : `${given}=${current}`]], context);
 };

@@ -1,21 +1,34 @@
-import { requireTable, requireTableOrView } from "../../plan/environment";
-import { allColumns, tablesIn } from "../../storage/catalog";
+import { requireTableOrView } from "../../plan/environment";
+import { allColumns, asDeclared, tablesIn } from "../../storage/catalog";
 import { compareText } from "../../types/collections";
 import { listing, type Context, type Effect, type Handler } from "../handler";
 import { requireDatabase } from "./databases";
-import { matchingPartitions, requirePartitioned } from "./partition-specs";
+import { showPartitions } from "./show-partitions";
 import { createTableLines, propertiesOf } from "./table-text";
 
-/** Hive 4 takes SQL's wildcards, and the older `*` and `|` too. */
-function namesLike(column: string, names: Iterable<string>, pattern: string | undefined, context: Context): Effect {
-  const source = pattern?.replace(/[^\w|]|_/g, (character) =>
-    "*%".includes(character) ? ".*" : character === "_" ? "." : `\\${character}`,
-  );
-  const matcher = new RegExp(`^(?:${source ?? ".*"})$`, "i");
+/** SHOW's patterns differ by what is listed: some take SQL's wildcards, some the older `*` and `|`, and some both. */
+const WILDCARDS = {
+  sql: { "%": ".*", _: "." },
+  old: { "*": ".*", "|": "|" },
+  both: { "%": ".*", _: ".", "*": ".*", "|": "|" },
+} satisfies Record<string, Record<string, string>>;
+
+function matcherOf(pattern: string | undefined, wildcards: Record<string, string>): (name: string) => boolean {
+  const source = pattern?.replace(/[\W_]/g, (character) => wildcards[character] ?? `\\${character}`);
+  const expression = new RegExp(`^(?:${source ?? ".*"})$`, "i");
+  return (name) => expression.test(name);
+}
+
+function namesLike(
+  column: string,
+  names: Iterable<string>,
+  matches: (name: string) => boolean,
+  context: Context,
+): Effect {
   return listing(
     [column],
     [...new Set(names)]
-      .filter((name) => matcher.test(name))
+      .filter(matches)
       .sort(compareText)
       .map((name) => [name]),
     context,
@@ -26,10 +39,20 @@ export const show: Handler<"show"> = async (statement, context) => {
   const { state, environment } = context;
   switch (statement.what) {
     case "databases":
-      return namesLike("database_name", state.catalog.databases.keys(), statement.pattern, context);
+      return namesLike(
+        "database_name",
+        state.catalog.databases.keys(),
+        matcherOf(statement.pattern, WILDCARDS.sql),
+        context,
+      );
     case "functions": {
       const builtIn = [...environment.library.functions].flatMap(([name, { signature }]) => (signature ? [name] : []));
-      return namesLike("tab_name", [...builtIn, ...state.functions.keys()], statement.pattern, context);
+      return namesLike(
+        "tab_name",
+        [...builtIn, ...state.functions.keys()],
+        matcherOf(statement.pattern, WILDCARDS.sql),
+        context,
+      );
     }
     case "tables":
     case "views": {
@@ -38,30 +61,23 @@ export const show: Handler<"show"> = async (statement, context) => {
         statement.database ? requireDatabase(state, statement.database).name : state.database,
       );
       const names = tables.filter(({ kind }) => statement.what === "tables" || kind === "view").map(({ name }) => name);
-      return namesLike("tab_name", names, statement.pattern, context);
+      return namesLike("tab_name", names, matcherOf(statement.pattern, WILDCARDS.both), context);
     }
-    case "partitions": {
-      const table = requireTable(environment, statement.table);
-      requirePartitioned(table);
-      const partitions = statement.partition
-        ? await matchingPartitions(table, statement.partition, context)
-        : table.partitions;
-      return listing(
-        ["partition"],
-        partitions.map(({ name }) => [name]),
-        context,
-      );
-    }
+    case "partitions":
+      return showPartitions(statement, context);
     case "columns":
       return listing(
         ["field"],
-        allColumns(requireTableOrView(environment, statement.table)).map(({ name }) => [name]),
+        allColumns(requireTableOrView(environment, statement.table))
+          .map(({ name }) => name)
+          .filter(matcherOf(statement.pattern, WILDCARDS.old))
+          .map((name) => [name]),
         context,
       );
     case "createTable":
       return listing(
         ["createtab_stmt"],
-        createTableLines(requireTableOrView(environment, statement.table)).map((line) => [line]),
+        createTableLines(asDeclared(requireTableOrView(environment, statement.table))).map((line) => [line]),
         context,
       );
     case "properties": {

@@ -9,10 +9,17 @@ import { typeName } from "../../types/sql-type";
 export const sortedEntries = (properties: Properties): [string, string][] =>
   Object.entries(properties).sort(([a], [b]) => compareText(a, b));
 
-export function statisticsOf({ statistics }: Pick<Layout, "statistics">): Properties {
+export function statisticsOf({ statistics, storage }: Layout): Properties {
   if (!statistics) return {};
   const { files, rows, bytes } = statistics;
-  return { numFiles: String(files), ...(rows !== undefined && { numRows: String(rows) }), totalSize: String(bytes) };
+  // In a text file the raw data is everything but the line ends.
+  const raw = rows !== undefined && storage.fileFormat === "textfile" && { rawDataSize: String(bytes - rows) };
+  return {
+    ...raw,
+    numFiles: String(files),
+    ...(rows !== undefined && { numRows: String(rows) }),
+    totalSize: String(bytes),
+  };
 }
 
 export function propertiesOf(table: Table | View): [string, string][] {

@@ -3,6 +3,8 @@ import { castTo } from "../../plan/bind/calls";
 import { sortKey } from "../../plan/bind/windows";
 import type { Expr } from "../../plan/expr";
 import { assign, outputOf, project, type Plan, type Sort } from "../../plan/plan";
+import { naturalOrder } from "../../plan/natural-order";
+import type { Weighted } from "../../simulate/scale/weighted";
 import { setting } from "../../plan/settings";
 import { figure } from "../../simulate/figure";
 import { basisOf } from "../../simulate/hive/jobs";
@@ -128,11 +130,17 @@ export async function performWrite(
       buckets: { count: table.bucketing.count, version: bucketingVersion(table) },
     });
 
+  // A reducer writes its groups in the order of their keys.
+  const keys = table.bucketing ? [] : naturalOrder(plan, context.environment.semantics);
+  const rows: Weighted = {
+    ...flow.rows,
+    plan: { kind: "sort", input: flow.rows.plan, total: true, keys, distributeBy: [] },
+  };
   const format = rowFormatOf(table.storage, table.properties);
   const output = outputOf(plan);
   const dynamic = output.slice(table.columns.length).map((value) => partitionText(value, context));
   const chunks = await context.execution.write({
-    rows: flow.rows,
+    rows,
     values: output.slice(0, table.columns.length),
     partition: dynamic,
     columns: table.columns,

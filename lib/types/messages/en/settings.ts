@@ -55,6 +55,6 @@ export const settings = {
     "Shuffle Lab does not know the setting {name}, so it changes nothing here. Did you mean {suggestion}?",
   "settings.notModelled": "{name} is a real setting, but Shuffle Lab does not model it: the metrics ignore it.",
   "settings.removed": "Hive 4 no longer has {name}, so it changes nothing.",
-  "settings.hint.spark": "Hive 4 removed the Spark engine.",
-  "settings.hint.tez": "Shuffle Lab plans queries as MapReduce jobs.",
+  "settings.spark": "Hive 4 removed the Spark engine. Its engines are tez and mr.",
+  "settings.noVariable": "There is no variable named {name}.",
 } as const;

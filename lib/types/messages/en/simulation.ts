@@ -108,4 +108,8 @@ export const simulation = {
   "limit.mappers": "Shuffle Lab simulates at most {limit, number} mappers in a stage.",
   "limit.reducers": "Shuffle Lab simulates at most {limit, number} reducers in a stage.",
   "limit.files": "Shuffle Lab simulates at most {limit, number} files written by a statement.",
+  "note.tez": "Tez is not modelled. The rows are right, but the stages and files shown are those of MapReduce.",
+  "note.fetchIgnoresBuckets": "Without a job, TABLESAMPLE reads every bucket’s file and filters the rows.",
+  "formula.shuffle.partial":
+    "Each of the {mappers, plural, one {# task} other {# tasks}} of the stage before has already aggregated its own rows.",
 } as const;

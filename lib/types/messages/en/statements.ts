@@ -87,7 +87,6 @@ export const statements = {
   "load.done":
     "{local, select, true {Copied} other {Moved}} {count, plural, one {# file} other {# files}} to {location}, unread and unchanged.",
   "load.noFiles": "No file matches {path}.",
-  "load.hint.insert": "Put an external table over the files, and INSERT … SELECT from it.",
   "analyze.done":
     "Recorded the statistics, which DESCRIBE FORMATTED shows.{columns, select, true { Column statistics are not kept.} other {}} Plans here go by file sizes, so they do not change.",
   "dfs.missing": "{path}: no such file or directory.",
@@ -100,6 +99,6 @@ export const statements = {
   "feature.acid": "transactional tables",
   "feature.javaClass": "the Java class {className}",
   "feature.loadSubdirectory": "LOAD DATA from {path}, which holds directories",
-  "feature.loadWithoutPartition": "LOAD DATA into a partitioned table without a PARTITION clause",
-  "feature.loadBucketed": "LOAD DATA that has to divide files into buckets",
+  "function.noClass": "There is no class named {className}.",
+  "function.unusedParameter": "The macro never uses its parameter {name}.",
 } as const;

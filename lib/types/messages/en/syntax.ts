@@ -42,4 +42,5 @@ export const syntax = {
   "limit.scriptLength": "A script may be at most {limit, number} characters long.",
   "limit.nesting": "Expressions, joins and subqueries may nest at most {limit} levels deep.",
   "limit.cube": "CUBE takes at most {limit} keys.",
+  "feature.columnStatistics": "DESCRIBE FORMATTED of one column, since it keeps no column statistics",
 } as const;
