@@ -13,7 +13,7 @@ try {
   await lines.filter({ hasText: "WHERE" }).click();
   await page.keyboard.press("End");
   await page.keyboard.press("Shift+Home");
-  await page.keyboard.insertText("WHERE yr = 2010");
+  await page.keyboard.insertText("WHERE dt >= '2010-11-24'");
   await cell.getByRole("button", { name: "Run" }).click();
   await page.locator("[data-state=live]").waitFor();
   await page.mouse.move(0, 0);

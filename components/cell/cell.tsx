@@ -1,7 +1,6 @@
 import { use, useMemo, useState, type ReactNode } from "react";
 import { complete, type Completions } from "../../lib/course/completions";
 import type { LiveOutput, Target } from "../../lib/course/engine/worker";
-import type { TotalName } from "../../lib/simulate/report";
 import { t } from "../../lib/types/message";
 import { SqlEditor } from "../editor/sql-editor";
 import { ConcealmentContext, usePage } from "../lesson/contexts";
@@ -62,9 +61,9 @@ export function Cell({ id, onFinish }: { id: string; onFinish?: (output: LiveOut
   const windows = concealment ? [] : outcomes.flatMap((outcome) => outcome.report?.windows ?? []);
 
   return (
-    <div data-cell={id} data-state={state} className="@container my-6 max-w-none text-sm leading-5">
-      <div className="grid overflow-clip rounded-xl border bg-page @3xl:grid-cols-[minmax(0,1fr)_minmax(20rem,38%)]">
-        <div className="flex min-w-0 flex-col">
+    <div data-cell={id} data-state={state} className="my-6 max-w-none text-sm leading-5">
+      <div className="grid overflow-clip rounded-xl border bg-page min-[56rem]:grid-cols-[minmax(0,1fr)_minmax(20rem,38%)]">
+        <div className="top-14 min-w-0 self-start focus-within:z-10 min-[56rem]:sticky">
           <div className="flex items-baseline justify-between gap-3 bg-wash px-4 pt-3 text-xs text-muted">
             <span className="font-semibold text-ink">{cell.title}</span>
             <span className="shrink-0">{t(`dialect.${place.dialect}`)}</span>
@@ -95,12 +94,15 @@ export function Cell({ id, onFinish }: { id: string; onFinish?: (output: LiveOut
           {rules && (
             <div role="status">{grade && !outdated && <Verdict grade={grade} failed={state === "error"} />}</div>
           )}
-          <section aria-label={t("cell.result")} aria-busy={state === "running"} className={`grow ${fading}`}>
+          <section aria-label={t("cell.result")} aria-busy={state === "running"} className={fading}>
             {concealment ? <Concealed>{t("cell.concealed")}</Concealed> : <Result key={shown.serial} shown={shown} />}
           </section>
           {windows.length > 0 && <WindowFrames key={shown.serial} windows={windows} />}
         </div>
-        <section aria-label={t("cell.metrics")} className={`min-w-0 border-t @3xl:border-t-0 @3xl:border-l ${fading}`}>
+        <section
+          aria-label={t("cell.metrics")}
+          className={`min-w-0 border-t min-[56rem]:border-t-0 min-[56rem]:border-l ${fading}`}
+        >
           {concealment ? (
             <Concealed>{t("cell.concealedMetrics")}</Concealed>
           ) : (
@@ -113,7 +115,7 @@ export function Cell({ id, onFinish }: { id: string; onFinish?: (output: LiveOut
                   ? cell.compareWith && { totals: cell.compareWith, kind: "earlier" }
                   : { totals: cell.stored.totals, kind: "starter" }
               }
-              featured={Object.keys(rules?.budget ?? {}) as TotalName[]}
+              featured={cell.headline}
             />
           )}
         </section>

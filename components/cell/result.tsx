@@ -18,7 +18,7 @@ function Rows({ result, scale, stored }: { result: ResultSet; scale: number; sto
   return (
     <div>
       <DataTable label={t("result.rows")} columns={columns} rows={rows} />
-      <p className="px-4 py-2 text-xs text-muted">
+      <p className="relative -mt-px border-t px-4 py-2 text-xs text-muted">
         <span className="font-medium text-ink">{t("result.count", { count: rowCount })}</span>
         {cut && ` ${t(stored ? "result.cutStored" : "result.cut", { count: rows.length })}`}
         {scale > 0 && ` ${t("result.sample", { scale })}`}

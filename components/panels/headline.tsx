@@ -12,11 +12,12 @@ export interface Baseline {
 }
 
 const HEADLINES = 4;
+const NOTABLE_SHUFFLE_BYTES = 1e6;
 
 export const totalLabel = (name: TotalName): string => t(`total.${name}`);
 
 /** The totals that say most about these statements, most telling first. */
-function tellingTotals(reports: Report[]): TotalName[] {
+function tellingTotals(reports: Report[], shuffles: boolean): TotalName[] {
   const has = (test: (report: Report) => unknown, ...names: TotalName[]): TotalName[] =>
     reports.some(test) ? names : [];
   return [
@@ -24,7 +25,8 @@ function tellingTotals(reports: Report[]): TotalName[] {
     "bytesScanned",
     ...has(({ bill }) => bill, "dollars"),
     ...has(({ writes }) => writes.length, "filesWritten"),
-    ...has(({ stages }) => stages.length, "shuffleBytes", "reducers", "mappers"),
+    ...has(() => shuffles, "shuffleBytes", "reducers"),
+    ...has(({ stages }) => stages.length, "mappers", "reducers"),
     "rowsScanned",
     "files",
   ];
@@ -64,7 +66,9 @@ interface Props {
 }
 
 export function Headline({ reports, totals, baseline, featured }: Props): ReactNode {
-  const candidates = new Set([...featured, ...tellingTotals(reports)]);
+  const shuffled = Math.max(totals.shuffleBytes ?? 0, baseline?.totals.shuffleBytes ?? 0);
+  const shuffles = shuffled >= NOTABLE_SHUFFLE_BYTES || reports.some(({ joins }) => joins.length > 0);
+  const candidates = new Set([...featured, ...tellingTotals(reports, shuffles)]);
   const names = [...candidates].filter((name) => totals[name] !== undefined).slice(0, HEADLINES);
   const partitions = sum(
     reports.flatMap((report) => report.scans),

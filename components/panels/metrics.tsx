@@ -42,7 +42,7 @@ export function Metrics({ output: { outcomes, totals }, measuring, baseline, fea
         />
         {reported.length > 1 && (
           <div className="flex items-center justify-between gap-2 bg-wash px-4 py-2 text-muted">
-            {t("metrics.detailOf")}
+            {t("metrics.summed")}
             <Picker
               label={t("metrics.detailOf")}
               options={reported.map(({ statement }) => t("metrics.statement", { number: statement }))}
@@ -56,15 +56,17 @@ export function Metrics({ output: { outcomes, totals }, measuring, baseline, fea
         <StagePanel report={report} />
         <WritePanel report={report} />
         <BillPanel report={report} />
-        <div className="space-y-1.5 px-4 py-3 text-muted">
+        <div className="px-4 py-1 text-muted">
           {report.notes.map((note, index) => (
-            <p key={index}>{formatMessage(note)}</p>
+            <p key={index} className="pt-1.5">
+              {formatMessage(note)}
+            </p>
           ))}
-          {formulas && <p>{t("basis.legend")}</p>}
+          {formulas && <p className="pt-1.5">{t("basis.legend")}</p>}
           <div className="flex items-center justify-between gap-2">
             <p>{t("metrics.basis", { engine: report.engine })}</p>
-            <span className="shrink-0">
-              <Button look="outlined" aria-expanded={formulas} onClick={() => setFormulas(!formulas)}>
+            <span className="-mr-2.5 shrink-0">
+              <Button look="link" aria-expanded={formulas} onClick={() => setFormulas(!formulas)}>
                 {t(formulas ? "metrics.hideFormulas" : "metrics.showFormulas")}
               </Button>
             </span>

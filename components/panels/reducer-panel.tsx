@@ -7,6 +7,8 @@ import { Picker } from "../ui/picker";
 import { Section } from "./section";
 
 const HEIGHT = 64;
+/** With fewer rows than this a reducer holds nothing up, however uneven the bars. */
+const HEAVY_ROWS = 100_000;
 /** A reducer with this many times the mean holds up its stage. */
 const STRAGGLER = 2;
 /** A few reducers are drawn as narrow as this many would be. */
@@ -18,7 +20,7 @@ function Bars({ rows }: { rows: number[] }): ReactNode {
   const [pointed, setPointed] = useState<number>();
   const largest = Math.max(...rows);
   const mean = sum(rows, (count) => count) / rows.length;
-  const straggler = largest > 0 && largest >= STRAGGLER * mean ? rows.indexOf(largest) : undefined;
+  const straggler = largest >= HEAVY_ROWS && largest >= STRAGGLER * mean ? rows.indexOf(largest) : undefined;
   const slots = Math.max(rows.length, FEWEST_SLOTS);
   const heightOf = (count: number): number => (count > 0 ? Math.max(1, Math.round((HEIGHT * count) / largest)) : 0);
   const width = rows.length > 150 ? 1 : 0.8;
@@ -26,7 +28,7 @@ function Bars({ rows }: { rows: number[] }): ReactNode {
   const label = t("reducers.spread", {
     count: rows.length,
     largest: shortCount(largest),
-    mean: shortCount(mean),
+    idle: rows.filter((count) => count === 0).length,
     ratio: mean > 0 ? largest / mean : 1,
   });
 
@@ -43,7 +45,7 @@ function Bars({ rows }: { rows: number[] }): ReactNode {
         aria-label={label}
         viewBox={`0 0 ${slots} ${HEIGHT}`}
         preserveAspectRatio="none"
-        height={HEIGHT}
+        height={largest >= HEAVY_ROWS ? HEIGHT : HEIGHT / (rows.length > 1 ? 2 : 4)}
         className="w-full overflow-visible border-b"
         onPointerMove={point}
         onPointerLeave={() => setPointed(undefined)}
@@ -93,7 +95,9 @@ export function ReducerPanel({ report }: { report: Report }): ReactNode {
         <>
           <Bars key={stage.id} rows={stage.reducerRows} />
           {stage.heaviestKey && stage.heaviestKey.values.length > 0 && <Heaviest {...stage.heaviestKey} />}
-          <p className="text-muted">{formatMessage(stage.reducers.formula)}</p>
+          <p className="text-muted">
+            {t("reducers.rule", { count: stage.reducers.value, rule: stage.reducers.formula })}
+          </p>
         </>
       ) : (
         <p className="text-muted">{t("reducers.none")}</p>

@@ -15,7 +15,7 @@ export function Section({
   children: ReactNode;
 }): ReactNode {
   return (
-    <div role="group" aria-label={title} className="space-y-2 px-4 py-3">
+    <div role="group" aria-label={title} className="space-y-1.5 px-4 py-2.5">
       <div className="flex items-center justify-between gap-2 text-muted">
         <p className="eyebrow">{title}</p>
         {aside}

@@ -11,8 +11,11 @@ function Join({ strategy, sides, reason, broadcastBytes }: JoinReport): ReactNod
       <ul>
         {sides.map(({ label, role, bytes: size }, index) => (
           <li key={index} className="flex justify-between gap-3">
-            <span className="font-mono">{label}</span>
-            <span className="shrink-0">{t(`join.role.${role}`, { size: bytes(size) })}</span>
+            <span>
+              <span className="font-mono">{label}</span>{" "}
+              <span className="text-muted">{formatMessage(bytes(size))}</span>
+            </span>
+            <span className="shrink-0">{t(`join.role.${role}`)}</span>
           </li>
         ))}
       </ul>
@@ -24,15 +27,24 @@ function Join({ strategy, sides, reason, broadcastBytes }: JoinReport): ReactNod
 
 /** Mappers, then a link whose thickness follows the bytes shuffled, then reducers. */
 function Flow({ stage, heaviest }: { stage: StageReport; heaviest: number }): ReactNode {
-  const { mappers, reducers, shuffleBytes } = stage;
-  const thickness = 1 + Math.round(9 * Math.sqrt(shuffleBytes.value / heaviest));
+  const { mappers, reducers, shuffleRows, shuffleBytes } = stage;
+  const thickness = 1 + Math.round(7 * Math.sqrt(shuffleBytes.value / heaviest));
   const box = "shrink-0 rounded border px-1.5 py-0.5 font-medium";
   return (
     <div className="flex items-center">
       <span className={box}>{t("scan.mappers", { count: mappers.value })}</span>
       {reducers.value > 0 ? (
         <>
-          <span className="grow bg-accent/70" style={{ height: thickness }} />
+          <span
+            className="grow self-end border-accent px-1 text-center leading-4"
+            style={{ borderBottomWidth: thickness }}
+          >
+            {t("stage.shuffle", {
+              count: shuffleRows.value,
+              rows: shortCount(shuffleRows.value),
+              size: bytes(shuffleBytes.value),
+            })}
+          </span>
           <span className={box}>{t("stage.reducers", { count: reducers.value })}</span>
         </>
       ) : (
@@ -59,16 +71,16 @@ function Stage({ stage, joins, heaviest }: { stage: StageReport; joins: JoinRepo
     [t("total.shuffleRows"), stage.shuffleRows, shortCount],
     [t("total.shuffleBytes"), stage.shuffleBytes, bytes],
   ];
-  const figures = [...(open ? tasks : []), ...(stage.reducers.value > 0 ? shuffle : [])];
+  const figures = stage.reducers.value > 0 ? [...tasks, ...shuffle] : tasks;
   return (
-    <li className="space-y-1.5">
+    <li className="space-y-1">
       <p>
         <span className="font-semibold">{t("stage.name", { id })}</span>{" "}
         {operations.map((operation) => t(`stage.${operation}`)).join(", ")}{" "}
         {sources.length > 0 && <span className="text-muted">{t("stage.from", { sources: sources.join(", ") })}</span>}
       </p>
       <Flow stage={stage} heaviest={heaviest} />
-      {figures.length > 0 && <Figures figures={figures} />}
+      {open && <Figures figures={figures} />}
       {open && routing && <p className="text-muted">{formatMessage(routing)}</p>}
       {joins.map((join, index) => (
         <Join key={index} {...join} />
@@ -82,7 +94,7 @@ export function StagePanel({ report: { stages, joins } }: { report: Report }): R
   const heaviest = Math.max(THICK_SHUFFLE_BYTES, ...stages.map((stage) => stage.shuffleBytes.value));
   return (
     <Section title={t("panel.stages")} aside={t("stage.count", { count: stages.length })}>
-      <ol className="space-y-3">
+      <ol className="space-y-2">
         {stages.map((stage) => (
           <Stage
             key={stage.id}

@@ -64,7 +64,7 @@ function FrameTable({ columns, rows }: WindowReport): ReactNode {
           </tbody>
         </table>
       </div>
-      <p role="status" className="px-4 py-2 text-xs text-muted">
+      <p role="status" className="border-t px-4 py-2 text-xs font-medium">
         {frame
           ? t("frames.range", {
               row: picked + 1,

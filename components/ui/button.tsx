@@ -3,9 +3,10 @@ import { Icon, type IconName } from "./icon";
 import { useHydrated } from "./use-hydrated";
 
 const LOOKS = {
-  primary: "bg-accent font-semibold text-page hover:opacity-90",
-  outlined: "border bg-page font-medium hover:border-accent",
-  quiet: "text-muted hover:bg-ink/6 hover:text-ink aria-expanded:bg-ink/6 aria-expanded:text-ink",
+  primary: "text-sm bg-accent font-semibold text-page hover:opacity-90",
+  outlined: "text-sm border bg-page font-medium hover:border-accent",
+  link: "text-xs font-medium text-accent hover:underline",
+  quiet: "text-sm text-muted hover:bg-ink/6 hover:text-ink aria-expanded:bg-ink/6 aria-expanded:text-ink",
 };
 
 interface Props extends Omit<ComponentProps<"button">, "className"> {
@@ -19,7 +20,7 @@ export function Button({ look = "quiet", icon, children, disabled, ...props }: P
     <button
       type="button"
       disabled={disabled || !hydrated}
-      className={`inline-flex min-h-8 items-center gap-1.5 rounded-md px-2.5 text-sm disabled:opacity-50 ${LOOKS[look]}`}
+      className={`inline-flex min-h-8 items-center gap-1.5 rounded-md px-2.5 disabled:opacity-50 ${LOOKS[look]}`}
       {...props}
     >
       {icon && <Icon name={icon} size={14} />}

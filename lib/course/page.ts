@@ -1,5 +1,5 @@
 import type { ChallengeRules } from "../grading/challenge";
-import type { Totals } from "../simulate/report";
+import type { TotalName, Totals } from "../simulate/report";
 import type { Dialect } from "../types/dialect";
 import type { Outcome } from "../warehouse/outcome";
 
@@ -20,6 +20,8 @@ export interface CellData {
   sql: string;
   place: Place;
   stored: CellOutput;
+  /** The totals to show first. */
+  headline: TotalName[];
   /** The totals of the cell that the author set this one against. */
   compareWith?: Totals;
 }

@@ -45,6 +45,10 @@ export const cellSchema = z.strictObject({
   title: text.optional(),
   dialect: z.enum(DIALECTS).optional(),
   compare: text.optional(),
+  headline: text
+    .transform((names) => names.split(","))
+    .pipe(z.array(z.enum(TOTAL_NAMES)).max(4))
+    .default([]),
   fails: flag,
   isolated: flag,
 });

@@ -1,4 +1,5 @@
 import type { Code, Parent, Root, RootContent, Text } from "mdast";
+import type { TotalName } from "../../simulate/report";
 import type { Dialect } from "../../types/dialect";
 import { collecting, CourseError, fail, type Location, type Mistake } from "../mistake";
 import { calloutSchema, cellSchema, displaySchema, figureSchema, type FigureRequest } from "../schema";
@@ -25,6 +26,7 @@ export interface CellSource {
   title?: string;
   dialect?: Dialect;
   compare?: string;
+  headline: TotalName[];
   fails: boolean;
   isolated: boolean;
 }
