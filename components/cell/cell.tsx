@@ -57,7 +57,6 @@ export function Cell({ id, onFinish }: { id: string; onFinish?: (output: LiveOut
       () => ({ start: offset, items: [] }),
     );
   const outdated = state === "stale" || (state === "running" && shown.source !== "partial");
-  const fading = outdated ? "grayscale" : "";
   const windows = concealment ? [] : outcomes.flatMap((outcome) => outcome.report?.windows ?? []);
 
   return (
@@ -94,14 +93,18 @@ export function Cell({ id, onFinish }: { id: string; onFinish?: (output: LiveOut
           {rules && (
             <div role="status">{grade && !outdated && <Verdict grade={grade} failed={state === "error"} />}</div>
           )}
-          <section aria-label={t("cell.result")} aria-busy={state === "running"} className={fading}>
+          <section
+            aria-label={t("cell.result")}
+            aria-busy={state === "running"}
+            className={outdated ? "text-muted" : undefined}
+          >
             {concealment ? <Concealed>{t("cell.concealed")}</Concealed> : <Result key={shown.serial} shown={shown} />}
           </section>
           {windows.length > 0 && <WindowFrames key={shown.serial} windows={windows} />}
         </div>
         <section
           aria-label={t("cell.metrics")}
-          className={`min-w-0 border-t min-[56rem]:border-t-0 min-[56rem]:border-l ${fading}`}
+          className={`min-w-0 border-t min-[56rem]:border-t-0 min-[56rem]:border-l ${outdated ? "text-muted grayscale" : ""}`}
         >
           {concealment ? (
             <Concealed>{t("cell.concealedMetrics")}</Concealed>

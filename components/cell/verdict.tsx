@@ -25,7 +25,8 @@ function Line({ met, children }: { met: boolean; children: string }): ReactNode 
 function DifferingRows({ difference, side }: { difference: RowDifference; side: "missing" | "unexpected" }): ReactNode {
   const rows = difference[side];
   if (rows.length === 0) return null;
-  const label = t(`verdict.${side}`, { count: difference[`${side}Count`], shown: rows.length });
+  const count = difference[`${side}Count`];
+  const label = t(`verdict.${side}`, { count, all: String(count === rows.length) });
   return (
     <div className="mt-3">
       <p className="mb-1 text-xs font-semibold">{label}</p>

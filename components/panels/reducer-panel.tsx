@@ -1,7 +1,7 @@
 import { useState, type PointerEvent, type ReactNode } from "react";
 import type { HeaviestKey, Report, StageReport } from "../../lib/simulate/report";
 import { sum } from "../../lib/types/collections";
-import { formatMessage, t } from "../../lib/types/message";
+import { t } from "../../lib/types/message";
 import { shortCount } from "../../lib/types/units";
 import { Picker } from "../ui/picker";
 import { Section } from "./section";

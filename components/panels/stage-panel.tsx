@@ -28,23 +28,23 @@ function Join({ strategy, sides, reason, broadcastBytes }: JoinReport): ReactNod
 /** Mappers, then a link whose thickness follows the bytes shuffled, then reducers. */
 function Flow({ stage, heaviest }: { stage: StageReport; heaviest: number }): ReactNode {
   const { mappers, reducers, shuffleRows, shuffleBytes } = stage;
-  const thickness = 1 + Math.round(7 * Math.sqrt(shuffleBytes.value / heaviest));
+  const thickness = 1 + Math.round(11 * Math.sqrt(shuffleBytes.value / heaviest));
+  const link = <span className="min-w-2 grow bg-accent" style={{ height: thickness }} />;
   const box = "shrink-0 rounded border px-1.5 py-0.5 font-medium";
   return (
     <div className="flex items-center">
       <span className={box}>{t("scan.mappers", { count: mappers.value })}</span>
       {reducers.value > 0 ? (
         <>
-          <span
-            className="grow self-end border-accent px-1 text-center leading-4"
-            style={{ borderBottomWidth: thickness }}
-          >
+          {link}
+          <span className="px-1.5 text-center">
             {t("stage.shuffle", {
               count: shuffleRows.value,
               rows: shortCount(shuffleRows.value),
               size: bytes(shuffleBytes.value),
             })}
           </span>
+          {link}
           <span className={box}>{t("stage.reducers", { count: reducers.value })}</span>
         </>
       ) : (

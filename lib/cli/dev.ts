@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { join } from "node:path";
 import { watch } from "chokidar";
 import { PageCompiler, type CompiledPage } from "../course/compile-page";
@@ -55,8 +56,10 @@ export async function dev(folder: string | undefined, options: { port: number })
   const next = spawnNext(
     project,
     ["dev", "--hostname", LOOPBACK, "--port", String(port)],
-    ["ignore", "ignore", "inherit"],
+    ["ignore", "pipe", "inherit"],
   );
   next.once("exit", (code) => process.exit(code ?? 1));
+  // Its first words come once it is listening. The rest is a log of requests.
+  await once(next.stdout!.resume(), "data");
   console.log(t("cli.serving", { title: first.title, url: urlOf(port) }));
 }

@@ -36,6 +36,20 @@ test("tables, columns, functions and settings are completed", async ({ page }) =
   await expect(cell.button("Run")).toBeFocused();
 });
 
+test("Enter starts a new line unless the learner has moved to a suggestion", async ({ page }) => {
+  await page.goto("/en/lessons/cells/");
+  const cell = new Cell(page, "scan");
+  const suggestions = page.locator(".suggest-widget.visible");
+  await cell.edit("SELECT * FROM orders ");
+  await page.keyboard.type("o");
+  await expect(suggestions).toBeVisible();
+  await page.keyboard.type("\nWHERE o.");
+  await expect(suggestions).toContainText("amount");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await expect(cell.root.locator(".view-line")).toHaveText(["SELECT * FROM orders o", "WHERE o.product"]);
+});
+
 test("an error is underlined while typing, and explained when run", async ({ page }) => {
   await page.goto("/en/lessons/cells/");
   const cell = new Cell(page, "scan");

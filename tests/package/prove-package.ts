@@ -1,7 +1,7 @@
 // Packs the project, installs the tarball elsewhere, and uses it as an instructor would.
 // It needs the npm registry, so `npm test` leaves it out: run `npm run test:package`.
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium, expect } from "@playwright/test";
@@ -18,19 +18,16 @@ const command = join(installed, "node_modules/.bin/shuffle-lab");
 const run = (cwd: string, program: string, ...args: string[]) =>
   execFileSync(program, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
 
+const browser = await chromium.launch({ executablePath: chromiumPath() });
+const page = await browser.newPage();
+
 async function expectCellRuns(url: string, title: string) {
-  const browser = await chromium.launch({ executablePath: chromiumPath() });
-  try {
-    const page = await browser.newPage();
-    await page.goto(`${url}en/`);
-    await expect(page).toHaveTitle(title);
-    const cell = page.locator("[data-cell]").first();
-    await expect(cell.locator("> div")).toHaveCSS("display", "grid");
-    await cell.getByRole("button", { name: "Run" }).click();
-    await expect(cell).toHaveAttribute("data-state", "live", { timeout: 60_000 });
-  } finally {
-    await browser.close();
-  }
+  await page.goto(`${url}en/`);
+  await expect(page).toHaveTitle(title);
+  const cell = page.locator("[data-cell]").first();
+  await expect(cell.locator("> div")).toHaveCSS("display", "grid");
+  await cell.getByRole("button", { name: "Run" }).click();
+  await expect(cell).toHaveAttribute("data-state", "live", { timeout: 60_000 });
 }
 
 try {
@@ -59,7 +56,18 @@ try {
   expect(present).toEqual([true, true, false]);
   console.log("A second build replaces its own files and keeps the user's.");
 
+  const developing = await serve(["dev"], { command, cwd: course });
+  try {
+    await expectCellRuns(developing.url, "Less");
+    appendFileSync(join(course, "home.mdx"), "\nWritten while the page was open.\n");
+    await expect(page.getByText("Written while the page was open.")).toBeVisible({ timeout: 30_000 });
+  } finally {
+    developing.stop();
+  }
+  console.log("In the course's own folder, dev shows a saved change.");
+
   expect(fingerprint([packageFolder])).toBe(untouched);
 } finally {
+  await browser.close();
   rmSync(root, { recursive: true, force: true });
 }

@@ -69,8 +69,18 @@ export const mountEditor: MountEditor = (parent, options) => {
   view.onDidContentSizeChange(fit);
   view.onDidChangeModelContent(() => {
     paint();
+    view.updateOptions({ acceptSuggestionOnEnter: "off" });
     options.onChange(model.getValue());
   });
+  // Enter takes a suggestion only once the learner has moved to it. Otherwise an alias at a line's end would be completed.
+  view.onKeyDown(({ keyCode, ctrlKey }) => {
+    const choosing =
+      keyCode === KeyCode.UpArrow || keyCode === KeyCode.DownArrow || (ctrlKey && keyCode === KeyCode.Space);
+    if (choosing) view.updateOptions({ acceptSuggestionOnEnter: "on" });
+  });
+  // Suggestions are placed against the window, so they must be moved when the page scrolls.
+  const follow = (): unknown => view.hasTextFocus() && view.render(true);
+  addEventListener("scroll", follow);
   view.addAction({
     id: "run",
     label: options.label,
@@ -101,6 +111,7 @@ export const mountEditor: MountEditor = (parent, options) => {
       editor.setModelMarkers(model, LANGUAGE, markers);
     },
     dispose() {
+      removeEventListener("scroll", follow);
       view.dispose();
       model.dispose();
     },

@@ -65,7 +65,7 @@ export const panels = {
   "reducers.none": "None. The mappers do all the work, so nothing is shuffled.",
   "reducers.stage": "Stage to draw",
   "reducers.spread":
-    "{count, plural, one {It all goes to one reducer: {largest} rows.} other {The busiest of # reducers gets {largest} rows, {ratio, number, ::.#}× the mean{idle, plural, =0 {} one {; # gets none} other {; # get none}}.}}",
+    "{count, plural, one {One reducer gets everything: {largest} rows.} other {Busiest of # reducers: {largest} rows, {ratio, number, ::@#}× the mean.{idle, plural, =0 {} other { # idle.}}}}",
   "reducers.rule": "Why {count, number}? {rule}",
   "reducers.bar": "Reducer {number} gets {rows} rows.",
   "reducers.heaviest": "Heaviest key",

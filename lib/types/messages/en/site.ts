@@ -70,8 +70,10 @@ export const site = {
   "verdict.missed": "Missed",
   "verdict.rightRows": "The rows are right, here and on a second sample.",
   "verdict.budget": "{name}: {value}, against a budget of {limit}.",
-  "verdict.missing": "{count, plural, one {# expected row is missing} other {# expected rows are missing, such as}}",
-  "verdict.unexpected": "{count, plural, one {# row should not be there} other {# rows should not be there, such as}}",
+  "verdict.missing":
+    "{count, plural, one {# expected row is missing} other {# expected rows are missing}}{all, select, true {} other {, such as}}",
+  "verdict.unexpected":
+    "{count, plural, one {# row should not be there} other {# rows should not be there}}{all, select, true {} other {, such as}}",
 
   "cell.editor": "SQL editor: {name}",
   "cell.run": "Run",
