@@ -2,6 +2,7 @@ import type { DuckDBBindings, DuckDBConnection } from "@duckdb/duckdb-wasm/block
 import { Int32, Type, Utf8, type DataType } from "apache-arrow";
 import { hostEntryPoint, queryState } from "../functions/host";
 import { callHostFunction } from "./host-call";
+import { useArithmetic } from "./overflow";
 
 const RESULT_TYPES = [
   ["INTEGER", new Int32()],
@@ -16,6 +17,7 @@ export function installFunctions(_bindings: DuckDBBindings, connection: DuckDBCo
     connection.createScalarFunction(hostEntryPoint(type), arrowType, () => {});
   // The stock dispatcher garbles string results and decodes every argument, so ours takes its place.
   globalThis.DUCKDB_RUNTIME.callScalarUDF = callHostFunction;
+  useArithmetic(connection, "exact");
 }
 
 /** Call before each query, so that `rand(seed)` starts its sequence again. */

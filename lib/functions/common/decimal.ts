@@ -1,6 +1,7 @@
 import { decimal, type DecimalType, type IntegerKind, type SqlType } from "../../types/sql-type";
 import { duckType } from "../duck-sql";
 import { host } from "../host";
+import { widenedSql } from "../overflow";
 import { divideDecimals, formatDecimal, parseDecimal, rescale, type Decimal } from "../java/big-decimal";
 
 export const MAX_PRECISION = 38;
@@ -43,16 +44,15 @@ export function unscaledSql({ sql, type }: DecimalOperand, integer: "BIGINT" | "
 }
 
 function quotientSql(a: DecimalOperand, b: DecimalOperand, to: DecimalType, rounding: Rounding): string | undefined {
-  // One digit more than is wanted decides the rounding.
-  const extra = rounding === "halfUp" ? 1 : 0;
-  const shift = to.scale - a.type.scale + b.type.scale + extra;
-  const digits = Math.max(a.type.precision + shift, b.type.precision, to.scale + extra);
-  if (shift < 0 || digits > MAX_PRECISION) return undefined;
+  const shift = to.scale - a.type.scale + b.type.scale;
+  const digits = Math.max(a.type.precision + shift, b.type.precision, to.scale);
+  if (shift < 0 || digits >= MAX_PRECISION) return undefined;
   const integer = digits <= BIGINT_DIGITS ? "BIGINT" : "HUGEINT";
-  const quotient = `${unscaledSql(a, integer)} * ${powerOfTen(shift)} // ${unscaledSql(b, integer)}`;
-  const places = to.scale + extra;
-  const unit = places === 0 ? "1" : `CAST('0.${"1".padStart(places, "0")}' AS DECIMAL(${places},${places}))`;
-  return `CAST(${quotient} AS DECIMAL(${digits},0)) * ${unit}`;
+  const [dividend, divisor] = [`${unscaledSql(a, integer)} * ${powerOfTen(shift)}`, unscaledSql(b, integer)];
+  // Adding half the divisor, away from zero, makes the one division round.
+  const half = rounding === "halfUp" ? ` + sign(${a.sql}) * (abs(${divisor}) >> 1)` : "";
+  const unit = to.scale === 0 ? "1" : `CAST('0.${"1".padStart(to.scale, "0")}' AS DECIMAL(${to.scale},${to.scale}))`;
+  return `CAST((${dividend}${half}) // ${divisor} AS DECIMAL(${digits},0)) * ${unit}`;
 }
 
 function nativeSql(operator: "+" | "-" | "*" | "%", a: DecimalOperand, b: DecimalOperand): string | undefined {
@@ -63,8 +63,10 @@ function nativeSql(operator: "+" | "-" | "*" | "%", a: DecimalOperand, b: Decima
       : Math.max(wholeDigits(a.type), wholeDigits(b.type)) + 1;
   if (whole + scale > MAX_PRECISION) return undefined;
   // DuckDB stays within 18 digits, and overflows, unless an operand is already wider.
-  const width = whole + scale > BIGINT_DIGITS ? Math.max(a.type.precision, BIGINT_DIGITS + 1) : a.type.precision;
-  const left = `CAST(${a.sql} AS ${duckType(decimal(width, a.type.scale))})`;
+  const exact = `CAST(${a.sql} AS ${duckType(a.type)})`;
+  const mustWiden = whole + scale > BIGINT_DIGITS && a.type.precision <= BIGINT_DIGITS;
+  const wide = duckType(decimal(BIGINT_DIGITS + 1, a.type.scale));
+  const left = !mustWiden ? exact : operator === "*" ? widenedSql(exact, wide) : `CAST(${a.sql} AS ${wide})`;
   return `${left} ${operator} CAST(${b.sql} AS ${duckType(b.type)})`;
 }
 

@@ -1,6 +1,6 @@
 import { arrayOf, BIGINT, decimal, DOUBLE, isInteger, type DecimalType } from "../../types/sql-type";
 import { decimalSql, MAX_PRECISION, wholeDigits } from "../common/decimal";
-import { aggregate, anything, optional, parameter, repeated } from "../define";
+import { aggregate, anything, optional, parameter, repeated, type AggregateSql } from "../define";
 import type { AggregateFunction } from "../definition";
 import { duckType } from "../duck-sql";
 import { wrapSql } from "./integers";
@@ -72,6 +72,14 @@ export const aggregateFunctions = [
     help: "The mean of the values that are not NULL.",
     takes: [number],
     resolve(_, { type }) {
+      if (type.kind === "bigint") {
+        // Outside a window Hive divides the SUM, which may have wrapped around, by the COUNT.
+        const sql: AggregateSql = ({ distinct, over }, x) =>
+          over
+            ? `avg(${distinct}${x})${over}`
+            : `(CAST(${wrapSql(`sum(${distinct}${x})`, "bigint")} AS DOUBLE) / count(${distinct}${x}))`;
+        return { returns: DOUBLE, sql };
+      }
       if (type.kind !== "decimal") {
         return { params: [DOUBLE], returns: DOUBLE, sql: ({ distinct, over }, x) => `avg(${distinct}${x})${over}` };
       }

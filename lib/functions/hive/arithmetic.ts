@@ -12,13 +12,12 @@ import {
 } from "../../types/sql-type";
 import { decimalSql, MAX_PRECISION, wholeDigits, type DecimalOperator } from "../common/decimal";
 import { dateArithmetic } from "../common/intervals";
-import { isDateLike, isInterval } from "../common/types";
+import { isInterval } from "../common/types";
 import { operator, scalar, type Call, type Form } from "../define";
 import type { Argument, ScalarFunction } from "../definition";
-import { duckType } from "../duck-sql";
 import { raiseSql } from "../raise";
-import { convertsImplicitly, decimalTypeOf, unionType } from "./coercion";
-import { wrappingSql, wrapSql } from "./integers";
+import { decimalTypeOf, unionType } from "./coercion";
+import { wrappingSql } from "./integers";
 import { bigint, integer, number, primitive } from "./parameters";
 
 const LEAST_ADJUSTED_SCALE = 6;
@@ -55,17 +54,14 @@ function operandType(call: Call, a: Argument, b: Argument): SqlType {
 
 function plainSql(sign: DecimalOperator, type: SqlType, a: string, b: string): string {
   if (sign === "/") return `(${a} / nullif(${b}, 0))`;
-  if (isInteger(type)) {
-    // The least integer % -1 overflows in DuckDB.
-    return sign === "%" ? `(${a} % CASE WHEN ${b} = -1 THEN 1 ELSE ${b} END)` : wrappingSql(sign, a, b, type.kind);
-  }
+  if (isInteger(type)) return wrappingSql(type.kind, a, (left) => `${left} ${sign} ${b}`);
   return sign === "%" ? `(${a} % nullif(${b}, 0))` : `(${a} ${sign} ${b})`;
 }
 
 function arithmetic(sign: DecimalOperator, call: Call, a: Argument, b: Argument): Form {
   const onDates = sign === "+" || sign === "-" ? dateArithmetic(sign, a.type, b.type) : undefined;
   if (onDates) return onDates;
-  if (isDateLike(a.type) && convertsImplicitly(b.type, INT) && (sign === "+" || sign === "-")) {
+  if (a.type.kind === "date" && b.type.kind === "int" && (sign === "+" || sign === "-")) {
     return { params: [DATE, INT], returns: DATE, sql: (day, days) => `(${day} ${sign} ${days})` };
   }
   const type = operandType(call, a, b);
@@ -103,7 +99,7 @@ function signed(call: Call, value: Argument, negates: boolean): Form {
   if (!isNumeric(type) && !isInterval(type)) throw call.mismatch();
   if (!negates) return { returns: value.type, sql: (x) => x };
   const negated = (x: string): string =>
-    isInteger(type) ? wrappingSql("-", `CAST(0 AS ${duckType(type)})`, x, type.kind) : `(- ${x})`;
+    isInteger(type) ? wrappingSql(type.kind, x, (wide) => `- ${wide}`) : `(- ${x})`;
   return { params: [type], returns: type, sql: negated };
 }
 
@@ -124,8 +120,7 @@ export const arithmeticFunctions = [
   operator("div", [bigint, bigint], {
     returns: BIGINT,
     sql: (a, b) =>
-      `CASE WHEN ${b} = 0 AND ${a} IS NOT NULL THEN ${raiseSql("function.divisionByZero")}
-        WHEN ${b} = -1 THEN ${wrapSql(`-CAST(${a} AS HUGEINT)`, "bigint")} ELSE ${a} // ${b} END`,
+      `CASE WHEN ${b} = 0 AND ${a} IS NOT NULL THEN ${raiseSql("function.divisionByZero")} ELSE ${wrappingSql("bigint", a, (left) => `${left} // ${b}`)} END`,
   }),
   bitwise("&", (a, b) => `(${a} & ${b})`),
   bitwise("|", (a, b) => `(${a} | ${b})`),

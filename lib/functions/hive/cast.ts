@@ -15,9 +15,11 @@ import {
 import { asDecimal, decimalToDoubleSql, fitDecimalSql, INTEGER_BITS, wholeDigits } from "../common/decimal";
 import { parseIntervalSql } from "../common/intervals";
 import { fitTextSql, isDateLike, isInterval } from "../common/types";
+import { anything, operator } from "../define";
 import { duckType } from "../duck-sql";
 import { truncateSql, wrapSql } from "./integers";
-import { narrowSql, parseDecimalSql, parseSql } from "./parse";
+import { narrowSql, quickRoundSql } from "./doubles";
+import { parseDecimalSql, parseSql } from "./parse";
 import { print, textSql } from "./print";
 
 const plainCast = (sql: string, to: SqlType): string => `CAST(${sql} AS ${duckType(to)})`;
@@ -37,7 +39,10 @@ function toInteger(sql: string, from: SqlType, to: { kind: IntegerKind }): strin
 
 function toDecimal(sql: string, from: SqlType, to: DecimalType): string {
   // Hive rounds the digits that it would print, not the binary value.
-  if (isFloating(from)) return parseDecimalSql(`CAST(${sql} AS VARCHAR)`, to);
+  const fromDigits = parseDecimalSql(`CAST(${sql} AS VARCHAR)`, to);
+  if (from.kind === "float") return fromDigits;
+  if (from.kind === "double")
+    return quickRoundSql(sql, to.scale, (rounded) => `TRY_CAST(${rounded} AS ${duckType(to)})`, fromDigits);
   const source = asDecimal(from);
   if (wholeDigits(source) <= wholeDigits(to) && source.scale <= to.scale) return plainCast(sql, to);
   return fitDecimalSql(from.kind === "boolean" ? `CAST(${sql} AS INTEGER)` : sql, to);
@@ -91,3 +96,22 @@ export function cast(sql: string, from: SqlType, to: SqlType, depth = 0): string
   if (converted === undefined) throw semanticError("function.noCast", { from: typeName(from), to: typeName(to) });
   return converted;
 }
+
+const CALLABLE_TYPES = [
+  "tinyint",
+  "smallint",
+  "int",
+  "bigint",
+  "float",
+  "double",
+  "boolean",
+  "string",
+  "binary",
+  "date",
+  "timestamp",
+] as const;
+
+/** `int(x)` is another way to write `CAST(x AS INT)`. */
+export const castFunctions = CALLABLE_TYPES.map((kind) =>
+  operator(kind, [anything], { params: [{ kind }], returns: { kind }, sql: (x) => x }),
+);

@@ -103,4 +103,4 @@ export function narrowedTypes(args: Argument[]): SqlType[] {
 }
 
 export const unifyBranches = (call: Call, args: Argument[]): SqlType =>
-  meetAll(call, args.some(({ literal }) => literal === undefined) ? narrowedTypes(args) : typesOf(args), commonType);
+  meetAll(call, call.isConstant ? typesOf(args) : narrowedTypes(args), commonType);

@@ -4,12 +4,12 @@ import { anything, constant, operator, optional, parameter, repeated, scalar, ty
 import type { Argument } from "../definition";
 import { refuseSql } from "../raise";
 import { firstOfEachSql } from "./aggregates";
-import { convertsImplicitly, unifyBranches } from "./coercion";
+import { commonType, convertsImplicitly, meetAll, typesOf } from "./coercion";
 import { map, onlyText } from "./parameters";
 
 /** Hive makes a collection with nothing in it, or only NULLs, one of strings. */
 function memberType(call: Call, args: Argument[]): SqlType {
-  const type = unifyBranches(call, args);
+  const type = meetAll(call, typesOf(args), commonType);
   return type.kind === "void" ? STRING : type;
 }
 

@@ -15,6 +15,7 @@ function readBeside(argument: Argument, column: SqlType): Argument {
   const { type, literal } = argument;
   if (!isText(type) || typeof literal !== "string") return argument;
   if (column.kind === "char") return { type: { kind: "char", length: Math.max(column.length, literal.length) } };
+  if (column.kind === "float") return { type: column };
   const exact = isInteger(column)
     ? /^-?(\d{1,19})$/
     : column.kind === "decimal"

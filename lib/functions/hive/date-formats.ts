@@ -50,7 +50,18 @@ const parsed = host("parse_moment", "DOUBLE", (text: string, pattern?: string) =
 
 const secondsSql = (moment: string): string => `CAST(epoch(date_trunc('second', ${moment})) AS BIGINT)`;
 
-function toUnixTime(call: Call, value?: Argument): Form {
+const WHOLE_DATES = /^Ydm$|^HYdm$|^HMYdm$|^HMSYdm$/;
+
+function parseWithPatternSql(text: string, patternSql: string, pattern: string | null | undefined): string {
+  const inJava = `CAST(${parsed(text, patternSql)} AS BIGINT)`;
+  const quick = strftimePattern(pattern);
+  if (!quick || !WHOLE_DATES.test((quick.match(/(?<=%)./g) ?? []).sort().join(""))) return inJava;
+  // DuckDB is more lenient, so its reading counts only if it prints back as the same text.
+  const moment = `try_strptime(${text}, ${quick})`;
+  return `CASE WHEN strftime(${moment}, ${quick}) = ${text} THEN ${secondsSql(moment)} ELSE ${inJava} END`;
+}
+
+function toUnixTime(call: Call, value?: Argument, format?: Argument): Form {
   if (!value) return { returns: BIGINT, sql: () => `CAST(${Math.floor(call.now / 1000)} AS BIGINT)` };
   if (value.type.kind === "void") throw call.mismatch();
   if (!isText(value.type)) return { returns: BIGINT, sql: (moment) => secondsSql(moment) };
@@ -58,7 +69,7 @@ function toUnixTime(call: Call, value?: Argument): Form {
     params: [STRING],
     returns: BIGINT,
     sql(text, pattern) {
-      if (pattern) return `CAST(${parsed(text, pattern)} AS BIGINT)`;
+      if (pattern) return parseWithPatternSql(text, pattern, format?.literal);
       const quick = `CASE WHEN ${isPlainTimestampSql(text)} THEN ${secondsSql(`TRY_CAST(${text} AS TIMESTAMP)`)} END`;
       return `coalesce(${quick}, CAST(${parsed(text)} AS BIGINT))`;
     },

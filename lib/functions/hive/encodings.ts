@@ -100,7 +100,8 @@ export const encodingFunctions = [
       const option = bits.literal === null ? "" : constant(call, bits);
       if (["224", "384", "512"].includes(option))
         throw unsupported(message("function.withOption", { name: call.name, option }));
-      const sql = (s: string): string => (["256", "0"].includes(option) ? `sha256(${s})` : "CAST(NULL AS VARCHAR)");
+      const digestName = { 0: "sha256", 1: "sha1", 256: "sha256" }[Number(option || NaN)];
+      const sql = (s: string): string => (digestName ? `${digestName}(${s})` : "CAST(NULL AS VARCHAR)");
       return { params: [bytesType(value)], returns: STRING, sql };
     },
   }),

@@ -1,20 +1,21 @@
 import type { IntegerKind } from "../../types/sql-type";
 import { INTEGER_BITS } from "../common/decimal";
 import { duckType } from "../duck-sql";
+import { widenedSql } from "../overflow";
+
+const halfRange = (kind: IntegerKind): bigint => 1n << BigInt(INTEGER_BITS[kind] - 1);
+const wideType = (kind: IntegerKind): string => (kind === "bigint" ? "HUGEINT" : "BIGINT");
 
 /** Keeps the low bits of a wider integer, as Java does where DuckDB would fail. */
 export function wrapSql(sql: string, kind: IntegerKind): string {
-  const half = 1n << BigInt(INTEGER_BITS[kind] - 1);
-  const wide = kind === "bigint" ? "HUGEINT" : "BIGINT";
-  return `CAST(xor(CAST(${sql} AS ${wide}) & ${2n * half - 1n}, ${half}) - ${half} AS ${duckType({ kind })})`;
+  const half = halfRange(kind);
+  return `CAST(xor(CAST(${sql} AS ${wideType(kind)}) & ${2n * half - 1n}, ${half}) - ${half} AS ${duckType({ kind })})`;
 }
 
-export function wrappingSql(operator: "+" | "-" | "*", a: string, b: string, kind: IntegerKind): string {
-  if (kind !== "bigint") return wrapSql(`CAST(${a} AS BIGINT) ${operator} ${b}`, kind);
-  // 128-bit arithmetic is slow, so it is kept for the rows that come near overflow.
-  const isSafe = `abs(CAST(${a} AS DOUBLE) ${operator} CAST(${b} AS DOUBLE)) < 9e18`;
-  const wrapped = wrapSql(`CAST(${a} AS HUGEINT) ${operator} ${b}`, kind);
-  return `CASE WHEN ${isSafe} THEN ${a} ${operator} ${b} ELSE ${wrapped} END`;
+/** An operation on `operand` that seldom overflows, and wraps around when it does. */
+export function wrappingSql(kind: IntegerKind, operand: string, operation: (operand: string) => string): string {
+  const half = halfRange(kind);
+  return `CAST(wrapped(${operation(widenedSql(operand, wideType(kind)))}, ${2n * half - 1n}, ${half}) AS ${duckType({ kind })})`;
 }
 
 /** Java's cast of a double: toward zero, stopping at the ends of INT or BIGINT, with NaN as 0. */

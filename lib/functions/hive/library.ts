@@ -5,7 +5,7 @@ import type { FunctionDefinition, FunctionLibrary } from "../definition";
 import { aggregateFunctions } from "./aggregates";
 import { arithmeticFunctions } from "./arithmetic";
 import { arrayFunctions } from "./arrays";
-import { cast } from "./cast";
+import { cast, castFunctions } from "./cast";
 import { unionType } from "./coercion";
 import { collectionFunctions } from "./collections";
 import { comparisonFunctions } from "./comparison";
@@ -35,7 +35,7 @@ export const hiveFamilies: Record<string, FunctionDefinition[]> = {
   "Regular expressions": patternFunctions,
   "Dates and times": [...dateFunctions, ...dateFormatFunctions, intervalOperator],
   Numbers: [...arithmeticFunctions, ...roundingFunctions, ...mathFunctions],
-  Conditions: [...comparisonFunctions, ...conditionalFunctions],
+  Conditions: [...comparisonFunctions, ...conditionalFunctions, ...castFunctions],
   "Arrays, maps and structs": [...collectionFunctions, ...arrayFunctions],
   "JSON and URLs": documentFunctions,
   "Hashes and encodings": encodingFunctions,

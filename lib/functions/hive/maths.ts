@@ -4,7 +4,7 @@ import type { ScalarFunction } from "../definition";
 import { duckType } from "../duck-sql";
 import { raiseSql } from "../raise";
 import { asNumber } from "./arithmetic";
-import { wrapSql } from "./integers";
+import { wrappingSql, wrapSql } from "./integers";
 import { double, int, integer, number } from "./parameters";
 
 const ofDouble = (name: string, help: string, sql: Sql = (x) => `${name}(${x})`): ScalarFunction =>
@@ -19,6 +19,10 @@ const periodic =
   (name: string): Sql =>
   (x) =>
     `${name}(CASE WHEN isinf(${x}) THEN CAST('nan' AS DOUBLE) ELSE ${x} END)`;
+const arc =
+  (name: string): Sql =>
+  (x) =>
+    `CASE WHEN isnan(${x}) THEN ${x} ELSE ${within(name, "BETWEEN -1 AND 1")(x)} END`;
 const ln = within("ln", "> 0");
 
 const mathConstant = (name: string, help: string, value: number): ScalarFunction =>
@@ -68,8 +72,8 @@ export const mathFunctions = [
         const returns = type.kind === "decimal" ? type : DOUBLE;
         return { params: [returns], returns, sql: (x) => `abs(${x})` };
       }
-      const [returns, least] = type.kind === "bigint" ? [BIGINT, -(2n ** 63n)] : [INT, -(2n ** 31n)];
-      return { params: [returns], returns, sql: (x) => `CASE WHEN ${x} = ${least} THEN ${x} ELSE abs(${x}) END` };
+      const kind = type.kind === "bigint" ? "bigint" : "int";
+      return { params: [{ kind }], returns: { kind }, sql: (x) => wrappingSql(kind, x, (wide) => `abs(${wide})`) };
     },
   }),
   scalar({
@@ -109,8 +113,8 @@ export const mathFunctions = [
   ofDouble("sin", "The sine of x radians.", periodic("sin")),
   ofDouble("cos", "The cosine of x radians.", periodic("cos")),
   ofDouble("tan", "The tangent of x radians.", periodic("tan")),
-  ofDouble("asin", "The arc sine, or NULL outside -1 to 1.", within("asin", "BETWEEN -1 AND 1")),
-  ofDouble("acos", "The arc cosine, or NULL outside -1 to 1.", within("acos", "BETWEEN -1 AND 1")),
+  ofDouble("asin", "The arc sine, or NULL outside -1 to 1.", arc("asin")),
+  ofDouble("acos", "The arc cosine, or NULL outside -1 to 1.", arc("acos")),
   ofDouble("atan", "The arc tangent."),
   ofDouble("sinh", "The hyperbolic sine."),
   ofDouble("cosh", "The hyperbolic cosine."),

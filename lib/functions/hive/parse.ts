@@ -7,6 +7,7 @@ import { formatDecimal, parseDecimal, rescale } from "../java/big-decimal";
 import { exactMicros, microsOf, parseDate, parseTimestamp, SECONDS_PER_DAY } from "../java/calendar";
 import { parseDouble, trim } from "../java/double";
 import { findZone } from "../java/zones";
+import { narrowSql } from "./doubles";
 
 // Text to values. DuckDB's casts take the forms on which it agrees with Hive, and JavaScript takes the rest.
 
@@ -75,13 +76,9 @@ export function parseSql(sql: string, type: SqlType, source: "cast" | "file"): s
     case "decimal":
       return parseDecimalSql(sql, type);
     case "date": {
-      const isPlain = `${sql} LIKE '____-__-__' OR ${sql} LIKE '____-__-__ %'`;
-      return castWhere(
-        isPlain,
-        `left(${sql}, 10)`,
-        type,
-        `DATE '1970-01-01' + ${oddDate(sql, source === "file" ? `${"2024-3-5".length}` : "0")}`,
-      );
+      const odd = `DATE '1970-01-01' + ${oddDate(sql, source === "file" ? `${"2024-3-5".length}` : "0")}`;
+      const beforeTime = castWhere(`${sql} LIKE '____-__-__ %'`, `left(${sql}, 10)`, type, odd);
+      return castWhere(`${sql} LIKE '____-__-__'`, sql, type, beforeTime);
     }
     case "timestamp": {
       const isPlain =
@@ -92,10 +89,4 @@ export function parseSql(sql: string, type: SqlType, source: "cast" | "file"): s
     default:
       return castWhere(lacks(sql, "_nN"), sql, type, narrowSql(oddDouble(sql), type));
   }
-}
-
-/** A DOUBLE as `type`. Too large for a FLOAT is infinite, where DuckDB would fail. */
-export function narrowSql(sql: string, type: SqlType): string {
-  if (type.kind === "double") return sql;
-  return `coalesce(TRY_CAST(${sql} AS FLOAT), CAST(${sql} * CAST('inf' AS DOUBLE) AS FLOAT))`;
 }

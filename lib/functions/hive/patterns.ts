@@ -54,7 +54,12 @@ export const patternFunctions = [
   operator(["rlike", "regexp"], [onlyText, onlyText], {
     resolve(_, _text, pattern) {
       const plain = plainText(pattern);
-      return { returns: BOOLEAN, sql: (s, regex) => (plain ? `contains(${s}, ${plain})` : `(${finds(s, regex)} = 1)`) };
+      if (plain) return { returns: BOOLEAN, sql: (s) => `contains(${s}, ${plain})` };
+      const re2 = pattern.literal && javaPattern(pattern.literal).forRe2;
+      return {
+        returns: BOOLEAN,
+        sql: (s, regex) => (re2 ? `regexp_matches(${s}, ${quote(re2)})` : `(${finds(s, regex)} = 1)`),
+      };
     },
   }),
   scalar({

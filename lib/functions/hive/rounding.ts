@@ -20,9 +20,7 @@ import { formatDecimal, parseDecimal, rescale, type RoundingMode } from "../java
 import { asNumber } from "./arithmetic";
 import { truncateSql, wrapSql } from "./integers";
 import { date, integer, number, primitive } from "./parameters";
-import { narrowSql } from "./parse";
-
-const EXACT_POWERS_OF_TEN = 22;
+import { narrowSql, quickRoundSql } from "./doubles";
 
 const rounded = host("round", "VARCHAR", (text: string, places: number, mode: RoundingMode) => {
   const value = parseDecimal(text);
@@ -35,12 +33,7 @@ export const roundDigitsSql = (sql: string, places: string, mode: RoundingMode):
 
 export function roundDoubleSql(sql: string, placesSql: string, places: number, mode: RoundingMode): string {
   const general = `CAST(${roundDigitsSql(sql, placesSql, mode)} AS DOUBLE)`;
-  if (mode !== "halfUp" || !(places >= 0 && places <= EXACT_POWERS_OF_TEN)) return general;
-  // Comparing with the double nearest the halfway point rounds 1.005 up, as its digits ask, though it is held as 1.00499….
-  const below = `floor(abs(${sql}) * 1e${places})`;
-  const up = `CAST(abs(${sql}) >= (${below} + 5e-1) / 1e${places} AS INTEGER)`;
-  const quick = `sign(${sql}) * (${below} + ${up}) / 1e${places} + 0e0`;
-  return `CASE WHEN abs(${sql}) < 1e${14 - places} THEN ${quick} ELSE ${general} END`;
+  return mode === "halfUp" ? quickRoundSql(sql, places, (rounded) => rounded, general) : general;
 }
 
 function roundDecimal(type: DecimalType, places: number, mode: RoundingMode): Form {

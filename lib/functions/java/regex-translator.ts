@@ -4,7 +4,7 @@ import { LINE_ENDS, propertySet, SHORTHANDS } from "./regex-sets";
 
 const END = String.raw`(?![\s\S])`;
 const NOT_WITHIN_CRLF = String.raw`(?!(?<=\r)\n)`;
-const BEFORE_LAST_LINE_END = String.raw`${NOT_WITHIN_CRLF}(?=(?:\r\n|[${LINE_ENDS}])?${END})`;
+export const BEFORE_LAST_LINE_END = String.raw`${NOT_WITHIN_CRLF}(?=(?:\r\n|[${LINE_ENDS}])?${END})`;
 const WORD = String.raw`[\p{L}\p{Nd}\p{Mn}_]`;
 const BOUNDARY = `(?:(?<=${WORD})(?!${WORD})|(?<!${WORD})(?=${WORD}))`;
 

@@ -1,19 +1,21 @@
 import { runtimeError } from "../../types/sql-error";
 import { memoized } from "../host";
-import { RegexTranslator } from "./regex-translator";
+import { LINE_ENDS } from "./regex-sets";
+import { BEFORE_LAST_LINE_END, RegexTranslator } from "./regex-translator";
 
 type Groups = Record<string, string | undefined>;
 
 /** A java.util.regex.Pattern. Throws for a pattern that is wrong, or that JavaScript cannot match in the same way. */
 export class JavaPattern {
   private readonly translator: RegexTranslator;
+  private readonly source: string;
   private readonly anywhere: RegExp;
   private readonly whole: RegExp;
   private readonly parseReplacement = memoized((replacement) => this.replacementParts(replacement));
 
   constructor(pattern: string) {
     this.translator = new RegexTranslator(pattern);
-    const source = this.translator.translate();
+    const source = (this.source = this.translator.translate());
     try {
       this.anywhere = new RegExp(source, "gv");
       this.whole = new RegExp(`^(?:${source})$`, "v");
@@ -24,6 +26,18 @@ export class JavaPattern {
 
   get groupCount(): number {
     return this.translator.groupCount;
+  }
+
+  /** The pattern for DuckDB's RE2, good only for telling whether there is a match. Undefined if RE2 lacks something. */
+  get forRe2(): string | undefined {
+    const endsAtLineEnd = this.source.endsWith(BEFORE_LAST_LINE_END);
+    const source = endsAtLineEnd
+      ? `${this.source.slice(0, -BEFORE_LAST_LINE_END.length)}(?:\\r\\n|[${LINE_ENDS}])?\\z`
+      : this.source;
+    const plain = source.replace(/\(\?<g\d+>/g, "(?:").replace(/\\u(?:\{(\w+)\}|(\w{4}))/g, "\\x{$1$2}");
+    // Lookarounds, references, properties, nested classes, surrogates, and counts that RE2 may find too large.
+    const isBeyond = /\(\?[=!<]|\\[kp]|\[[^\]]*\[|\\x\{d[89a-f]\w\w\}|\)\{(\d+,)?\d{3}|\}\??\)+\{/.test(plain);
+    return isBeyond ? undefined : plain;
   }
 
   private find(text: string, from: number): RegExpExecArray | null {

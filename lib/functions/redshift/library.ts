@@ -1,5 +1,5 @@
 import { byName } from "../define";
-import type { FunctionLibrary } from "../definition";
+import type { FunctionDefinition, FunctionLibrary } from "../definition";
 import { readField, writeField } from "../hive/fields";
 import { aggregateFunctions } from "./aggregates";
 import { cast, dateLiteral, print } from "./cast";
@@ -23,8 +23,15 @@ const MISSING = `& | ^ ~ . [] rlike acos any_value approximate array array_conca
   subarray tan text_to_int_alt text_to_numeric_alt textlen timeofday timestamp_cmp timezone to_date to_hex to_number to_timestamp
   to_varbyte translate try_cast user version width_bucket`;
 
+/** The sections of the function reference, in order. */
+export const redshiftFamilies: Record<string, FunctionDefinition[]> = {
+  "Numbers, strings and conditions": [...operators, ...scalarFunctions],
+  "Dates and times": dateFunctions,
+  "Aggregates and window functions": aggregateFunctions,
+};
+
 export const redshift: FunctionLibrary = {
-  functions: byName([...operators, ...aggregateFunctions, ...scalarFunctions, ...dateFunctions]),
+  functions: byName(Object.values(redshiftFamilies).flat()),
   missing: new Set(MISSING.split(/\s+/)),
   numberLiteral,
   dateLiteral,
