@@ -76,7 +76,7 @@ export async function parseText(
     `columns = {tag: 'INTEGER', ${withOffsets ? "line_offset: 'BIGINT'," : ""} ${columns.map((_, index) => `t${index}: 'VARCHAR'`)}}`,
     `delim = ${quote(separator)}, quote = '', escape = '', new_line = '\\n', nullstr = ${quote(MARKS.nullText)}`,
     "header = false, auto_detect = false, strict_mode = false, null_padding = true, parallel = false",
-    `max_line_size = ${Math.max(2_000_000, 4 * longest)}`,
+    `max_line_size = ${20_000 + 4 * longest}`,
   ];
   await database.withFile(new TextEncoder().encode(texts.join("") || "\n"), (path) =>
     database.query(

@@ -1,0 +1,131 @@
+import { execFile } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { startMockServer } from "../cluster/mock-server";
+import { CSV } from "../support/warehouse";
+
+function sql(files: Record<string, string>, ...args: string[]) {
+  const cwd = mkdtempSync(join(tmpdir(), "sql-"));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(cwd, path)), { recursive: true });
+    writeFileSync(join(cwd, path), text);
+  }
+  return new Promise<{ code: unknown; stdout: string; stderr: string }>((done) =>
+    execFile(process.execPath, [resolve("bin/shuffle-lab.mjs"), "sql", ...args], { cwd }, (error, stdout, stderr) =>
+      done({ code: error?.code ?? 0, stdout, stderr }),
+    ),
+  );
+}
+
+const linesOf = (stdout: string) =>
+  stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+const FILES = {
+  "one/data/t/dt=1/a.csv": "1,서울\n2,\u001b[31m\n",
+  "one/data/t/dt=2/a.csv": "3,\\N\n",
+  "one/a.sql": `\ufeff-- saved on Windows\r\nCREATE EXTERNAL TABLE t (n INT, city STRING) PARTITIONED BY (dt INT) ${CSV} LOCATION '/data/t';\r
+MSCK REPAIR TABLE t; SET mapreduce.job.reduces=2;\r
+SELECT city, sum(n) AS total FROM t WHERE dt = 1 GROUP BY city;\r
+SELECT  nope FROM t;\r
+SELECT city FROM t WHERE n = 3`,
+  "b.sql": "SHOW TABLES;",
+};
+
+test("--json prints a line for every statement, and each script starts afresh", async () => {
+  const { code, stdout } = await sql(FILES, "--json", "--keep-going", "one/a.sql", "b.sql");
+  const lines = linesOf(stdout);
+  expect(code).toBe(1);
+  expect(lines.map(({ script, statement }) => `${script} ${statement}`)).toEqual(
+    [1, 2, 3, 4, 5, 6].map((n) => `one/a.sql ${n}`).concat("b.sql 1"),
+  );
+  expect(lines[3]).toMatchObject({
+    columns: [
+      { name: "city", type: "string" },
+      { name: "total", type: "bigint" },
+    ],
+    metrics: {
+      scans: [{ table: "t", partitions: ["dt=1"], partitionsTotal: 2, files: 1, bytes: 17, rows: 2 }],
+      joins: [],
+      stages: [
+        {
+          mappers: 1,
+          reducers: 2,
+          inputRows: 2,
+          shuffleRows: 2,
+          reducerRows: [expect.any(Number), expect.any(Number)],
+        },
+      ],
+      bytesScanned: 17,
+    },
+  });
+  expect(lines[4].error).toMatchObject({ code: "semantic", line: 5, column: 9 });
+  expect([lines[5].rows, lines[6].rows]).toEqual([[[null]], []]);
+});
+
+test("for a person it prints tables and metrics, and stops at the first error", async () => {
+  const { code, stdout, stderr } = await sql(FILES, "one/a.sql", "b.sql");
+  expect(code).toBe(1);
+  expect(stdout).toMatch(/^서울 +1$/m);
+  expect(stdout).toContain("Scan t: 1 of 2 partitions, 1 file, 17 B, 2 rows");
+  expect(stdout).not.toMatch(new RegExp("\u001b|NULL|tab_name"));
+  expect(stderr).toMatch(/^one\/a\.sql:5:9: semantic error: .*nope.*\n.*\n {10}\^{4}\n/);
+});
+
+test("a data set loads at the scale asked for, in either dialect", async () => {
+  const script = { "q.sql": "SELECT count(*) FROM spectrum.stock_daily WHERE dt >= '2021-02-01'" };
+  const { stdout } = await sql(
+    script,
+    "--dialect",
+    "redshift",
+    "--dataset",
+    "inventory",
+    "--scale",
+    "3",
+    "--json",
+    "q.sql",
+  );
+  const [{ rows, metrics }] = linesOf(stdout);
+  expect(metrics.scans[0].rows).toBe(3 * Number(rows[0][0]));
+  expect(metrics.scans[0].partitions).toHaveLength(10);
+  expect(metrics.bytesBilled).toBe(10 * 2 ** 20);
+});
+
+test.for([
+  [["missing.sql"], /missing\.sql/],
+  [["--dataset", "nasdac", "b.sql"], /no data set “nasdac”.*nasdaq/],
+  [["--scale", "1.5", "b.sql"], /whole number/],
+  [["--cluster", "hive2://user:secret@127.0.0.1:1", "b.sql"], /HIVE_PASSWORD/],
+] as const)("%j is refused with its cause", async ([args, cause]) => {
+  const { code, stderr } = await sql(FILES, ...args);
+  expect([code, stderr]).toEqual([1, expect.stringMatching(cause)]);
+  expect(stderr).not.toMatch(/secret|\n\s+at /);
+});
+
+test("--cluster sends the script's statements and nothing else", async () => {
+  const server = await startMockServer({
+    "SELECT ';' AS c": { columns: [{ name: "c", type: "STRING", field: "stringVal", values: [";"] }] },
+    "SELECT nope": {
+      compileError: "FAILED: SemanticException [Error 10004]: Line 1:7 Invalid table alias or column reference 'nope'",
+    },
+  });
+  onTestFinished(server.stop);
+  const { code, stdout } = await sql(
+    { "q.sql": "SELECT ';' AS c;\n  SELECT nope; DROP TABLE t" },
+    "--json",
+    "--cluster",
+    `hive2://${server.address}`,
+    "q.sql",
+  );
+  expect(code).toBe(1);
+  expect(linesOf(stdout)).toMatchObject([
+    { statement: 1, rows: [[";"]] },
+    { statement: 2, error: { code: "semantic", line: 2, column: 10 } },
+  ]);
+  expect(server.seen.statements).toEqual(["SELECT ';' AS c", "SELECT nope"]);
+});

@@ -1,0 +1,128 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import type { Report } from "../../lib/simulate/report";
+import { totalsOf } from "../../lib/simulate/totals";
+import { formatMessage } from "../../lib/types/message";
+import { datasetOf, lab } from "../support/warehouse";
+
+const dataset = datasetOf(
+  {
+    name: "sales",
+    columns: "(id INT, buyer INT, city STRING, amount INT) PARTITIONED BY (dt INT)",
+    scale: 50,
+    growing: [
+      { column: "id", hot: [] },
+      { column: "buyer", hot: ["0"] },
+    ],
+    generator: `SELECT 'dt=' || i % 4 || '/part-' || i % 3 AS file, i::INT AS id,
+      CASE WHEN i % 11 > 0 THEN floor(pow(seeded_uniform('b', i), 3) * 40)::INT END AS buyer,
+      seeded_pick('c', i, ['서울', '부산', 'Lima', NULL]) AS city, (i * 7 % 50)::INT AS amount FROM range(600) t(i)`,
+  },
+  {
+    name: "cities",
+    columns: "(city STRING, size INT)",
+    generator: "SELECT 'part' AS file, * FROM (VALUES ('서울', 9), ('Lima', 8), ('Oslo', 1)) t(city, size)",
+  },
+);
+
+const QUERIES = [
+  "SELECT city, count(*), sum(amount) FROM sales WHERE dt > 0 GROUP BY city",
+  "SELECT buyer, count(DISTINCT city) FROM sales GROUP BY buyer HAVING count(*) > 3",
+  "SELECT count(DISTINCT buyer), max(amount) FROM sales WHERE amount > 10 OR dt = 1",
+  "SELECT c.size, sum(s.amount) FROM sales s JOIN cities c ON s.city = c.city GROUP BY c.size",
+  "SELECT s.id, c.size FROM sales s FULL JOIN cities c ON s.city = c.city AND s.dt = 2",
+  "SELECT c.city, s.id FROM cities c LEFT JOIN sales s ON s.city = c.city AND s.amount = 7",
+  "SELECT id FROM sales WHERE city IN (SELECT city FROM cities) AND amount NOT IN (SELECT size FROM cities)",
+  "SELECT * FROM (SELECT id, row_number() OVER (PARTITION BY buyer ORDER BY amount, id) n FROM sales) t WHERE n = 1",
+  "SELECT city, dt, count(*) FROM sales GROUP BY city, dt WITH ROLLUP",
+  "SELECT city FROM sales UNION SELECT city FROM cities",
+  "SELECT id, amount FROM sales DISTRIBUTE BY city SORT BY amount",
+  "SELECT id FROM sales SORT BY id",
+  "SELECT sum(amount) FROM (SELECT amount FROM sales ORDER BY id DESC LIMIT 20) t",
+  "SELECT a.id, b.n FROM sales a JOIN (SELECT buyer, count(*) n FROM sales GROUP BY buyer) b ON a.buyer = b.buyer",
+];
+
+const tuning = fc
+  .record(
+    {
+      "mapreduce.job.reduces": fc.integer({ min: 1, max: 40 }),
+      "hive.exec.reducers.bytes.per.reducer": fc.integer({ min: 500, max: 100_000 }),
+      "mapreduce.input.fileinputformat.split.maxsize": fc.integer({ min: 3000, max: 100_000 }),
+      "hive.auto.convert.join": fc.boolean(),
+      "hive.auto.convert.join.noconditionaltask": fc.boolean(),
+      "hive.map.aggr": fc.boolean(),
+      "hive.fetch.task.conversion": fc.constantFrom("none", "minimal", "more"),
+    },
+    { requiredKeys: [] },
+  )
+  .map((settings) =>
+    Object.entries(settings)
+      .map(([name, value]) => `SET ${name}=${value};`)
+      .join(""),
+  );
+
+async function loaded(scale?: number) {
+  const made = await lab();
+  await made.warehouse.load(dataset, { scale });
+  return made;
+}
+
+function everyText(value: unknown): string[] {
+  if (typeof value !== "object" || value === null) return [];
+  return "code" in value ? [formatMessage(value as never)] : Object.values(value).flatMap(everyText);
+}
+
+test.for([1, 50])("at scale %i no setting changes the rows, and every report adds up", async (scale) => {
+  const { run, rows } = await loaded(scale);
+  const expected = new Map();
+  for (const query of QUERIES) expected.set(query, (await rows(query)).map(String).sort());
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(...QUERIES), tuning, async (query, settings) => {
+      const { result, report } = await run(`RESET; ${settings} ${query}`);
+      expect(result!.rows.map(String).sort()).toEqual(expected.get(query));
+      expect(everyText(report).join()).not.toMatch(/NaN|undefined|∞/);
+      for (const { reducers, reducerRows, shuffleRows, heaviestKey } of report!.stages) {
+        expect(reducerRows).toHaveLength(reducers.value);
+        expect(reducerRows.reduce((a, b) => a + b, 0)).toBe(shuffleRows.value);
+        // However many reducers there are, one key's rows are never divided.
+        if (heaviestKey) expect(reducerRows[heaviestKey.reducer]).toBeGreaterThanOrEqual(heaviestKey.rows - 1);
+      }
+    }),
+    { seed: scale, numRuns: 70 },
+  );
+});
+
+test("aliases, letter case and a wrapping subquery change no metric", async () => {
+  const { report } = await loaded();
+  const metrics = (found: Report) => ({ ...totalsOf([found]), loads: found.stages.map((stage) => stage.reducerRows) });
+  const plain = await report(
+    "SET mapreduce.job.reduces=7; SELECT city, sum(amount) FROM sales WHERE dt = 1 GROUP BY city",
+  );
+  const wrapped = await report(
+    "WITH x AS (SELECT CITY AS place, amount a, dt d FROM Sales q) SELECT * FROM (SELECT place, SUM(a) z FROM x WHERE d = 1 GROUP BY place) y",
+  );
+  expect(metrics(wrapped)).toEqual(metrics(plain));
+});
+
+test("the rows shown on a reducer are the rows it writes", async () => {
+  const { report, rows } = await loaded(1);
+  const { stages } = await report(
+    "SET mapreduce.job.reduces=5; CREATE TABLE spread AS SELECT * FROM sales DISTRIBUTE BY city, buyer",
+  );
+  const written = await rows("SELECT count(*) FROM spread GROUP BY INPUT__FILE__NAME ORDER BY INPUT__FILE__NAME");
+  expect(written.map(Number)).toEqual(stages[0]!.reducerRows);
+});
+
+test("a window's drawn frames give its values", async () => {
+  const { report } = await loaded(1);
+  const { windows } = await report(
+    "SELECT sum(amount) OVER (PARTITION BY buyer ORDER BY dt ROWS BETWEEN 2 PRECEDING AND CURRENT ROW), lag(id) OVER (ORDER BY id) FROM sales",
+  );
+  const [moving, lagged] = windows;
+  expect(moving!.columns.map(({ role }) => role)).toEqual(["partition", "order", "argument", "result"]);
+  for (const { cells, frame } of moving!.rows) {
+    const inFrame = moving!.rows.slice(frame![0], frame![1] + 1);
+    expect(Number(cells[3])).toBe(inFrame.reduce((total, row) => total + Number(row.cells[2]), 0));
+  }
+  expect(lagged!.rows.slice(0, 3).map(({ frame }) => frame)).toEqual([null, [0, 0], [1, 1]]);
+});

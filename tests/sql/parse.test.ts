@@ -1,0 +1,166 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { grammars } from "../../lib/sql/grammar";
+import { highlight } from "../../lib/sql/highlight";
+import { tokenize } from "../../lib/sql/lexer";
+import { parseStatement } from "../../lib/sql/parse";
+import { sourceOf, splitScript } from "../../lib/sql/script";
+import { DIALECTS, type Dialect } from "../../lib/types/dialect";
+import { formatMessage } from "../../lib/types/message";
+import { SqlError } from "../../lib/types/sql-error";
+import { lab } from "../support/warehouse";
+
+const statements: { dialect: Dialect; sql: string }[] = JSON.parse(
+  readFileSync(new URL("../fixtures/syntax.json", import.meta.url), "utf8"),
+).filter(({ dialect }: { dialect: Dialect }) => DIALECTS.includes(dialect));
+const seeded = { seed: 7, numRuns: 1500 };
+
+function parse(text: string, dialect: Dialect) {
+  try {
+    return { statement: parseStatement(sourceOf(text, { start: 0, end: text.length }), dialect) };
+  } catch (error) {
+    if (error instanceof SqlError) return { problem: error.problem };
+    throw error;
+  }
+}
+
+test.for(statements)("parses or is refused by name: $sql", async ({ dialect, sql }) => {
+  const { warehouse } = await lab({}, dialect);
+  const setUp = dialect === "hive" ? "SET hivevar:MIN_AMOUNT=5;" : "";
+  const { error } = (await warehouse.run(setUp + sql)).at(-1)!;
+  expect(error?.code, error && formatMessage(error.message)).toBeOneOf([
+    undefined,
+    "semantic",
+    "runtime",
+    "unsupported",
+  ]);
+});
+
+describe("properties", () => {
+  const mutated = fc
+    .tuple(
+      fc.constantFrom(...statements),
+      fc.array(fc.tuple(fc.nat(), fc.nat(), fc.boolean()), { minLength: 1, maxLength: 3 }),
+    )
+    .map(([{ dialect, sql }, edits]) => {
+      const words = tokenize(sql, grammars[dialect]).map((token) => token.text);
+      for (const [at, from, inserts] of edits)
+        words.splice(at % words.length, inserts ? 0 : 1, ...(inserts ? [words[from % words.length]!] : []));
+      return { dialect, sql: words.join(" ").trim() };
+    });
+  const anyText = fc.record({
+    dialect: fc.constantFrom(...DIALECTS),
+    sql: fc.oneof(fc.string({ unit: "binary" }), fc.string()),
+  });
+
+  test("a damaged statement parses, or gives a readable error that points inside it", () => {
+    fc.assert(
+      fc.property(fc.oneof(mutated, anyText), ({ dialect, sql }) => {
+        const { problem } = parse(sql, dialect);
+        if (!problem) return;
+        expect(formatMessage(problem.message)).not.toMatch(/undefined|expected (one of )?[.,]/);
+        expect(problem.span!.start).toBeLessThanOrEqual(problem.span!.end);
+        expect(problem.span!.end).toBeLessThanOrEqual(sql.length);
+      }),
+      seeded,
+    );
+  });
+
+  test("a damaged statement never fails as our own bug", async () => {
+    const { warehouse, run } = await lab();
+    await run(`CREATE TABLE orders (id BIGINT, uid STRING, amount DECIMAL(12,2)) PARTITIONED BY (dt STRING, region STRING);
+      CREATE TABLE users (uid STRING, age TINYINT); CREATE TABLE staging LIKE orders; CREATE TABLE raw_csv (a INT, b STRING);
+      CREATE TABLE items (name STRING, tags ARRAY<STRING>, attrs MAP<STRING,INT>)`);
+    for (const { dialect, sql } of [...statements, ...fc.sample(mutated, seeded)]) {
+      if (dialect !== "hive") continue;
+      const copy = warehouse.fork();
+      const error = (await copy.run(sql)).at(-1)?.error;
+      await copy.dispose();
+      expect(error?.code, `${sql}\n${error && formatMessage(error.message)}`).not.toBe("internal");
+    }
+  });
+
+  test("comments, spacing and the case of keywords change nothing", () => {
+    const shape = (value: unknown) =>
+      JSON.stringify(value, (key, item) => (["span", "text"].includes(key) ? undefined : item));
+    const plain = statements.filter(
+      ({ dialect, sql }) => !grammars[dialect].commands.has(sql.split(" ")[0]!.toUpperCase()),
+    );
+    fc.assert(
+      fc.property(
+        fc.constantFrom(...plain),
+        fc.constantFrom("\n", " /* ; ' */ ", " -- ;'\r\n", "\t"),
+        ({ dialect, sql }, gap) => {
+          const respelled = tokenize(sql, grammars[dialect])
+            .map(({ kind, text }) => (kind === "word" ? text.toLowerCase() : text))
+            .join(gap);
+          expect(splitScript(respelled, grammars[dialect])).toHaveLength(1);
+          expect(shape(parse(respelled, dialect).statement)).toBe(shape(parse(sql, dialect).statement));
+        },
+      ),
+      seeded,
+    );
+  });
+
+  test("highlighting covers every visible character once", () => {
+    fc.assert(
+      fc.property(fc.oneof(mutated, anyText), ({ dialect, sql }) => {
+        const covered = highlight(sql, dialect).map(({ start, end }) => sql.slice(start, end));
+        expect(covered.join("").replace(/\s/g, "")).toBe(sql.replace(/\s/g, ""));
+      }),
+      seeded,
+    );
+  });
+});
+
+describe("errors point at the word and say what was expected", () => {
+  test.for([
+    ["SELECT a, FROM t", "FROM", /expected a column/, /comma/],
+    ["SELECT a FROM t WHERE", "WHERE", /ends here/],
+    ["SELCT 1", "SELCT", /expected a statement/],
+    ["SELECT a FROM t GROUP a", "GROUP", /GROUP BY/],
+    ["SELECT 1 AS date", "date", /expected a name/, /`date`/],
+    ["SELECT 'a", "'a", /never closed/],
+    ["SELECT 1::int", "::", /Found/, /CAST/],
+    ["CREATE TABLE t (a INTT)", "INTT", /a type/],
+    ["SELECT 1\nSELECT 2", "SELECT", /end of the statement/, /semicolon/],
+    ["SELECT ${missing}", "${missing}", /Found/, /no value/],
+    ["SET hivevar:n=123456789; SELECT ${n}, ${n} FORM t", "t", /Found “t”/],
+  ] as const)("%s", async ([sql, marked, text, hint]) => {
+    const error = await (await lab()).error(sql);
+    expect(error).toMatchObject({ code: "syntax", marked, text: expect.stringMatching(text) });
+    if (hint) expect(error.hint).toMatch(hint);
+  });
+});
+
+test.for([
+  ["ADD JAR /x.jar", /ADD JAR/],
+  ["CREATE INDEX i ON TABLE t (a) AS 'COMPACT'", /CREATE INDEX/],
+  ["SELECT TRANSFORM (a) USING 'cat' FROM t", /TRANSFORM/],
+  ["CREATE TABLE t (a INT) TBLPROPERTIES ('transactional'='true')", /transactional/],
+  ["CREATE TABLE t (a INT NOT NULL)", /NOT NULL/],
+  ["CREATE TABLE t (a INT) SKEWED BY (a) ON (1)", /SKEWED BY/],
+  ["SET hive.exec.compress.output=true", /hive.exec.compress.output/],
+] as const)("%s is refused by name", async ([sql, name]) => {
+  expect(await (await lab()).error(sql)).toMatchObject({ code: "unsupported", text: expect.stringMatching(name) });
+});
+
+test.for([
+  ["brackets", `SELECT ${"(".repeat(5000)}1${")".repeat(5000)}`],
+  ["a long sum", `SELECT ${Array(5000).fill("1").join(" + ")}`],
+  ["subqueries", `${"SELECT * FROM (".repeat(2000)}SELECT 1${") t".repeat(2000)}`],
+  [
+    "doubling WITH queries",
+    `WITH t0 AS (SELECT 1 a)${Array.from({ length: 40 }, (_, i) => `, t${i + 1} AS (SELECT a FROM t${i} UNION ALL SELECT a FROM t${i})`).join("")} SELECT * FROM t40`,
+  ],
+  [
+    "doubling variables",
+    `SET hivevar:a=${"x".repeat(1000)}; SET hivevar:b=${"${a}".repeat(900)}; SELECT '${"${b}".repeat(900)}'`,
+  ],
+  ["a long script", " ".repeat(1_000_001)],
+] as const)("too much of %s is a stated limit", async ([, sql]) => {
+  const { error, rows } = await lab();
+  expect((await error(sql)).code).toBe("limit");
+  expect(await rows("SELECT 1")).toEqual([["1"]]);
+});
