@@ -3,7 +3,8 @@ import { RecordBatchReader } from "apache-arrow";
 import { LIMITS } from "../types/limits";
 import { cancelled } from "../types/sql-error";
 import { translateError } from "./errors";
-import { installFunctions } from "./host-functions";
+import { installFunctions, resetFunctionState } from "./host-functions";
+import { retryingOverflow } from "./overflow";
 
 /** Select only VARCHAR, INTEGER, DOUBLE and BOOLEAN columns: Arrow mangles most other types. */
 export type Value = string | number | boolean | null;
@@ -46,13 +47,7 @@ export class Database {
   /** Runs one statement, pausing now and then so that an abort can arrive. */
   async query(sql: string, signal?: AbortSignal): Promise<Value[][]> {
     try {
-      await this.breathe(signal);
-      let header = this.bindings.startPendingQuery(this.handle, sql, false);
-      while (header === null) {
-        await this.breathe(signal);
-        header = this.bindings.pollPendingQuery(this.handle);
-      }
-      return this.readRows(header);
+      return await retryingOverflow(this.connection, sql, () => this.attempt(sql, signal));
     } catch (error) {
       throw translateError(error);
     }
@@ -67,6 +62,17 @@ export class Database {
     } finally {
       this.bindings.dropFile(path);
     }
+  }
+
+  private async attempt(sql: string, signal: AbortSignal | undefined): Promise<Value[][]> {
+    await this.breathe(signal);
+    resetFunctionState();
+    let header = this.bindings.startPendingQuery(this.handle, sql, false);
+    while (header === null) {
+      await this.breathe(signal);
+      header = this.bindings.pollPendingQuery(this.handle);
+    }
+    return this.readRows(header);
   }
 
   private async breathe(signal: AbortSignal | undefined): Promise<void> {

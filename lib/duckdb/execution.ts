@@ -14,7 +14,7 @@ import { exprSql, nameOf } from "./emit/expressions";
 import { planSql } from "./emit/plans";
 import { scanSql, type LocatedRows } from "./emit/scans";
 import { orderSql } from "./emit/windows";
-import { resetFunctionState } from "./host-functions";
+
 import { DuckProber } from "./probes/prober";
 import { Reader } from "./reader";
 import type { RowStore } from "./row-store";
@@ -51,7 +51,6 @@ export class Execution implements Evaluator {
 
   /** Every query starts the random sequences afresh, so the rows and each probe see the same numbers. */
   async query(sql: string): Promise<Value[][]> {
-    resetFunctionState();
     if (sql.includes("random()"))
       await this.store.database.query(`SELECT setseed(${(this.seed % 1000) / 1000})::INTEGER`);
     return this.store.database.query(sql, this.signal);

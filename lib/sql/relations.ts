@@ -54,7 +54,12 @@ function parseSource(cursor: Cursor): Relation {
     if (!alias && cursor.grammar.subqueryNeedsAlias) {
       throw syntaxError("syntax.subqueryAlias", {}, { span: query.span });
     }
-    return { kind: "derived", query, alias, columns: alias ? parseOptionalNames(cursor) : [] };
+    return {
+      kind: "derived",
+      query,
+      alias,
+      columns: alias && cursor.grammar.postgresClauses ? parseOptionalNames(cursor) : [],
+    };
   }
   if (cursor.sees("(")) return cursor.nested(() => cursor.bracketed(() => parseFrom(cursor)));
   cursor.refuse(["UNIQUEJOIN", "TABLE", "LATERAL", "UNNEST"], "FROM ");

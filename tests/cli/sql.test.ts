@@ -111,7 +111,8 @@ test("--cluster sends the script's statements and nothing else", async () => {
   const server = await startMockServer({
     "SELECT ';' AS c": { columns: [{ name: "c", type: "STRING", field: "stringVal", values: [";"] }] },
     "SELECT nope": {
-      compileError: "FAILED: SemanticException [Error 10004]: Line 1:7 Invalid table alias or column reference 'nope'",
+      compileError:
+        "Error while compiling statement: FAILED: SemanticException [Error 10004]: Line 1:7 Invalid table alias or column reference 'nope'",
     },
   });
   onTestFinished(server.stop);

@@ -13,6 +13,7 @@ import { cli } from "./cli";
 import { terminal } from "./terminal";
 import { cluster } from "./cluster";
 import { site } from "./site";
+import { compare } from "./compare";
 
 /** Every text a person reads, in ICU MessageFormat. */
 export const en = {
@@ -31,4 +32,5 @@ export const en = {
   ...terminal,
   ...cluster,
   ...site,
+  ...compare,
 } as const;
