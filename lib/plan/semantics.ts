@@ -18,8 +18,17 @@ export interface Semantics {
   /** Whether a partition whose filter comes out NULL is read. */
   readsUnknownPartitions: boolean;
   readsSubdirectories: boolean;
-  /** Whether comparing an exact number with a string is an error. */
+  /** Whether a comparison that would turn a BIGINT or DECIMAL into a double is an error. */
   strictComparisons: boolean;
+  /** Whether a constant that is compared with a column is first read as that column's type. */
+  constantsTakeColumnType: boolean;
+  /** Whether a number or a string may stand as a condition. */
+  conditionsAreCast: boolean;
+  /**
+   * Whether the engine has the standard's rarer forms: HAVING without groups, subqueries outside SELECT, WHERE and
+   * HAVING, IN over several columns, `= ALL` and `<> ANY`.
+   */
+  standardForms: boolean;
   /** The virtual columns, by what they hold. */
   virtualColumns: Record<string, "path" | "size" | "offset" | "unsupported">;
   /** The name of a select item that has no alias and is not a column. */
@@ -37,6 +46,9 @@ const hive = (settings: Settings): Semantics => ({
   readsUnknownPartitions: true,
   readsSubdirectories: setting(settings, "mapreduce.input.fileinputformat.input.dir.recursive"),
   strictComparisons: isStrict(settings, "type.safety"),
+  constantsTakeColumnType: true,
+  conditionsAreCast: true,
+  standardForms: false,
   virtualColumns: { input__file__name: "path", block__offset__inside__file: "offset", row__id: "unsupported" },
   unnamedColumn: (position) => `_c${position}`,
 });
@@ -52,6 +64,9 @@ const redshift = (): Semantics => ({
   readsUnknownPartitions: false,
   readsSubdirectories: true,
   strictComparisons: false,
+  constantsTakeColumnType: false,
+  conditionsAreCast: false,
+  standardForms: true,
   virtualColumns: { $path: "path", $size: "size", $spectrum_oid: "unsupported" },
   unnamedColumn: (_, functionName) => functionName ?? "?column?",
 });

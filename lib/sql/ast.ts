@@ -28,6 +28,8 @@ export type Expression = { span: Span } & (
   | { kind: "subquery"; query: Query }
   | { kind: "exists"; query: Query }
   | { kind: "inSubquery"; value: Expression; query: Query }
+  /** `value > ALL (query)` or ANY. `= ANY` and `<> ALL` are written as IN and NOT IN. */
+  | { kind: "quantified"; operator: string; all: boolean; value: Expression; query: Query }
 );
 
 export interface Call {
@@ -110,6 +112,8 @@ export interface SetOperation {
 export interface Values {
   kind: "values";
   rows: Expression[][];
+  /** The first row may name the columns. */
+  names: (Identifier | undefined)[];
   span: Span;
 }
 

@@ -1,4 +1,3 @@
-import { unsupported } from "../types/sql-error";
 import type { Expression } from "./ast";
 import type { Cursor } from "./cursor";
 import type { Token } from "./lexer";
@@ -32,6 +31,7 @@ const BINARY: Record<string, [level: number, name: string]> = {
 };
 
 const PREFIX: Record<string, string> = { "-": "negate", "+": "positive", "~": "~" };
+const QUANTIFIERS = new Set(["ANY", "SOME", "ALL"]);
 const PREDICATES = new Set(["IN", "BETWEEN", "LIKE", "RLIKE", "REGEXP", "ILIKE", "SIMILAR"]);
 
 export const operator = (cursor: Cursor, first: Token, name: string, args: Expression[]): Expression => ({
@@ -109,42 +109,64 @@ function parsePredicate(cursor: Cursor, first: Token, value: Expression): Expres
   return test;
 }
 
-/** The expression that the next operator makes of `left`, or undefined if none binds tightly enough. */
-function parseInfix(cursor: Cursor, first: Token, left: Expression, minimum: number): Expression | undefined {
+function parseQuantified(cursor: Cursor, first: Token, name: string, value: Expression): Expression {
+  const all = cursor.next().key === "ALL";
+  const query = cursor.bracketed(() => parseQuery(cursor));
+  const span = cursor.spanFrom(first);
+  if (name !== (all ? "<>" : "=")) return { kind: "quantified", operator: name, all, value, query, span };
+  const member: Expression = { kind: "inSubquery", value, query, span };
+  return all ? operator(cursor, first, "not", [member]) : member;
+}
+
+const seesPredicate = (cursor: Cursor): boolean =>
+  cursor.sees("NOT")
+    ? PREDICATES.has(cursor.peek(1).key)
+    : PREDICATES.has(cursor.peek().key) && cursor.grammar.reserved.has(cursor.peek().key);
+
+/** How tightly the next operator binds, or 0 if there is none. */
+function nextLevel(cursor: Cursor): number {
+  const { key } = cursor.peek();
+  if (key === "AND" || key === "OR") return key === "AND" ? LEVEL.and : LEVEL.or;
+  if (key === "IS")
+    return cursor.sees("IS", "DISTINCT") || cursor.sees("IS", "NOT", "DISTINCT") ? LEVEL.equality : LEVEL.is;
+  return seesPredicate(cursor) ? LEVEL.comparison : (BINARY[key]?.[0] ?? 0);
+}
+
+/** The expression that the next operator makes of `left`. */
+function parseInfix(cursor: Cursor, first: Token, left: Expression, level: number): Expression {
   const { key } = cursor.peek();
   if (key === "AND" || key === "OR") {
-    const name = key === "AND" ? "and" : "or";
-    if (LEVEL[name] < minimum) return undefined;
     const args = [left];
-    while (cursor.sees(key) && cursor.next()) args.push(parseExpression(cursor, LEVEL[name] + 1));
-    return operator(cursor, first, name, args);
+    while (cursor.sees(key) && cursor.next()) args.push(parseExpression(cursor, level + 1));
+    return operator(cursor, first, key.toLowerCase(), args);
   }
-  if (key === "IS") return LEVEL.is < minimum ? undefined : parseIs(cursor, first, left);
-  const negated = key === "NOT" && PREDICATES.has(cursor.peek(1).key);
-  if (negated || (PREDICATES.has(key) && cursor.grammar.reserved.has(key))) {
-    if (LEVEL.comparison < minimum) return undefined;
-    if (negated) cursor.next();
+  if (key === "IS") return parseIs(cursor, first, left);
+  if (seesPredicate(cursor)) {
+    if (key === "NOT") cursor.next();
     const test = parsePredicate(cursor, first, left);
-    return negated ? operator(cursor, first, "not", [test]) : test;
+    return key === "NOT" ? operator(cursor, first, "not", [test]) : test;
   }
-  const [level, name] = BINARY[key] ?? [0, ""];
-  if (level < minimum) return undefined;
-  cursor.next();
-  if (["ANY", "SOME", "ALL"].includes(cursor.peek().key)) {
-    throw unsupported(`${key} ${cursor.peek().key} (…)`, { span: cursor.spanOf(cursor.peek()) });
-  }
+  const [, name] = BINARY[cursor.next().key]!;
+  const quantified = level <= LEVEL.comparison && name !== "<=>" && QUANTIFIERS.has(cursor.peek().key);
+  if (quantified) return parseQuantified(cursor, first, name, left);
   return operator(cursor, first, name, [left, parseExpression(cursor, level + 1)]);
 }
 
 export function parseExpression(cursor: Cursor, minimum = LEVEL.or): Expression {
   return cursor.nested(() => {
     const first = cursor.peek();
+    const strict = cursor.grammar.hiveClauses;
+    if (strict && first.key === "NOT" && minimum > LEVEL.not) throw cursor.unexpected("expression");
     let value = parsePrefix(cursor);
+    let maximum = strict && first.key === "NOT" ? LEVEL.and : Infinity;
     for (let links = 1; ; links++) {
-      const longer = parseInfix(cursor, first, value, minimum);
-      if (!longer) return value;
+      const level = nextLevel(cursor);
+      if (level < minimum || level > maximum) return value;
+      const longer = parseInfix(cursor, first, value, level);
       // A chain such as a + b + c nests to the left without any recursion here.
       value = cursor.nested(() => longer, links);
+      // In Hive, `a < b < c` and `a IS NULL = b` need brackets.
+      if (strict) maximum = level === LEVEL.comparison || level === LEVEL.is ? level - 1 : level;
     }
   });
 }

@@ -1,9 +1,9 @@
-import { syntaxError } from "../types/sql-error";
+import { semanticError } from "../types/sql-error";
 import type { CommonTable, Query, Relation, SetOperation, Values } from "./ast";
 import type { Cursor } from "./cursor";
 import { parseExpression } from "./expressions";
 import type { Token } from "./lexer";
-import { parseFrom, parseOptionalNames } from "./relations";
+import { parseAlias, parseFrom, parseOptionalNames } from "./relations";
 import { parseSelect } from "./select";
 import { ascending, parseKeys, parseOrderItem } from "./windows";
 
@@ -45,8 +45,10 @@ export function parseWith(cursor: Cursor): CommonTable[] {
 
 function parseValues(cursor: Cursor): Values {
   const first = cursor.next();
-  const rows = cursor.list(() => cursor.bracketedList(() => parseExpression(cursor)));
-  return { kind: "values", rows, span: cursor.spanFrom(first) };
+  const top = cursor.bracketedList(() => ({ value: parseExpression(cursor), name: parseAlias(cursor) }));
+  const rest = cursor.accept(",") ? cursor.list(() => cursor.bracketedList(() => parseExpression(cursor))) : [];
+  const rows = [top.map(({ value }) => value), ...rest];
+  return { kind: "values", rows, names: top.map(({ name }) => name), span: cursor.spanFrom(first) };
 }
 
 function parseOperand(cursor: Cursor, leadingFrom?: Relation): Query {
@@ -91,7 +93,7 @@ function parseOrdering(cursor: Cursor): Pick<Query, "orderBy" | "distributeBy" |
   const distributeBy = cursor.accept("DISTRIBUTE", "BY") ? parseKeys(cursor) : [];
   const sortBy = cursor.accept("SORT", "BY") ? cursor.list(() => parseOrderItem(cursor)) : [];
   if ([orderBy, clusterBy, [...distributeBy, ...sortBy]].filter((keys) => keys.length > 0).length > 1) {
-    throw syntaxError("syntax.orderingConflict", {}, { span: cursor.spanFrom(first) });
+    throw semanticError("syntax.orderingConflict", {}, { span: cursor.spanFrom(first) });
   }
   return {
     orderBy,

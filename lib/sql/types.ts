@@ -1,4 +1,4 @@
-import { syntaxError, unsupported } from "../types/sql-error";
+import { semanticError, unsupported } from "../types/sql-error";
 import { arrayOf, decimal, type SqlType } from "../types/sql-type";
 import type { Cursor } from "./cursor";
 
@@ -11,7 +11,7 @@ function parseDecimal(cursor: Cursor): SqlType {
     ? cursor.bracketedList(() => cursor.integer())
     : [];
   if (precision < 1 || precision > MAX_PRECISION || scale > precision || extra !== undefined) {
-    throw syntaxError("syntax.decimalRange", { limit: MAX_PRECISION }, { span: cursor.spanFrom(first) });
+    throw semanticError("syntax.decimalRange", { limit: MAX_PRECISION }, { span: cursor.spanFrom(first) });
   }
   return decimal(precision, scale);
 }
@@ -23,7 +23,7 @@ function parseSized(cursor: Cursor, kind: "char" | "varchar"): SqlType {
   const limit = MAX_LENGTH[kind];
   const length = cursor.bracketed(() => (defaultLengths && cursor.accept("MAX") ? limit : cursor.integer()));
   if (length < 1 || length > limit) {
-    throw syntaxError("syntax.lengthRange", { type: kind.toUpperCase(), limit }, { span: cursor.spanFrom(first) });
+    throw semanticError("syntax.lengthRange", { type: kind.toUpperCase(), limit }, { span: cursor.spanFrom(first) });
   }
   return { kind, length };
 }

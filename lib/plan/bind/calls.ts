@@ -1,12 +1,16 @@
 import type { Argument, CallContext, FunctionDefinition, ScalarFunction } from "../../functions/definition";
-import { message } from "../../types/message";
-import { semanticError, unsupported } from "../../types/sql-error";
-import { BOOLEAN, isText, sameType, type SqlType } from "../../types/sql-type";
+import { message, type Message } from "../../types/message";
+import type { Span } from "../../types/span";
+import { semanticError, unsupported, type SqlError } from "../../types/sql-error";
+import { BOOLEAN, isComplex, sameType, type SqlType } from "../../types/sql-type";
 import { didYouMean } from "../../types/suggest";
 import type { Environment, Macro } from "../environment";
 import { call, literal, type Expr } from "../expr";
+import type { Semantics } from "../semantics";
 
-const COMPARISONS = new Set(["=", "<>", "<", "<=", ">", ">=", "<=>"]);
+/** The error for one of the `standardForms`: ours alone if the engine has it, and otherwise the engine's too. */
+export const lacking = ({ standardForms }: Semantics, feature: Message | string, span?: Span): SqlError =>
+  standardForms ? unsupported(feature, { span }) : semanticError("bind.notInHive", { feature }, { span });
 
 export function castTo({ library }: Environment, expr: Expr, type: SqlType): Expr {
   if (sameType(expr.type, type)) return expr;
@@ -15,7 +19,8 @@ export function castTo({ library }: Environment, expr: Expr, type: SqlType): Exp
 }
 
 export function asCondition(environment: Environment, expr: Expr): Expr {
-  if (expr.type.kind === "boolean" || expr.type.kind === "void") return castTo(environment, expr, BOOLEAN);
+  const isCast = environment.semantics.conditionsAreCast && !isComplex(expr.type);
+  if (isCast || expr.type.kind === "boolean" || expr.type.kind === "void") return castTo(environment, expr, BOOLEAN);
   throw semanticError("bind.notCondition", { type: environment.library.typeName(expr.type) });
 }
 
@@ -47,25 +52,9 @@ export function applyScalar(environment: Environment, definition: ScalarFunction
   return definition.nondeterministic ? { ...expr, nondeterministic: true } : expr;
 }
 
-/** Hive would compare these as doubles and lose digits, so by default it refuses. A literal is converted instead. */
-function checkTypeSafety({ library }: Environment, args: Expr[]): void {
-  const exact = args.find(({ type }) => type.kind === "bigint" || type.kind === "decimal");
-  const text = args.find(({ type }) => isText(type));
-  if (!exact || !text || text.kind === "literal" || exact.kind === "literal") return;
-  throw semanticError(
-    "bind.unsafeComparison",
-    { number: library.typeName(exact.type), text: library.typeName(text.type) },
-    {
-      hint: message("bind.hint.unsafeComparison"),
-      engineText: "SemanticException Unsafe compares between different types are disabled for safety reasons.",
-    },
-  );
-}
-
 export function applyOperator(environment: Environment, name: string, args: Expr[]): Expr {
   const definition = environment.library.functions.get(name);
   if (definition?.kind !== "scalar") throw unsupported(message("feature.operator", { name: name.toUpperCase() }));
-  if (environment.semantics.strictComparisons && COMPARISONS.has(name)) checkTypeSafety(environment, args);
   const expr = applyScalar(environment, definition, name, args);
   const [only] = args;
   // Functions that need a constant must be able to see a negative one.

@@ -8,6 +8,7 @@ import { didYouMean } from "../../types/suggest";
 import type { Macro } from "../environment";
 import { literal, type Expr } from "../expr";
 import { applyOperator, applyScalar, asCondition, castTo, findFunction } from "./calls";
+import { between, compare, COMPARISONS, inList } from "./comparisons";
 import { expand } from "./expansion";
 import { findEntry, respan, type QueryContext, type ScopeEntry } from "./scope";
 import { bindSubquery, type SubqueryJoin } from "./subqueries";
@@ -121,6 +122,15 @@ function bindCall(syntax: Call, context: ExpressionContext): Expr {
   return applyScalar(context.query.environment, definition, name, args);
 }
 
+function bindOperator(name: string, operands: Expression[], context: ExpressionContext): Expr {
+  const { environment } = context.query;
+  const args = operands.map((operand) => bindExpression(operand, context));
+  const [first, second, third] = args as [Expr, Expr, Expr];
+  if (COMPARISONS.has(name)) return compare(environment, name, first, second);
+  if (name === "in") return inList(environment, first, args.slice(1));
+  return name === "between" ? between(environment, first, second, third) : applyOperator(environment, name, args);
+}
+
 function bind(syntax: Expression, context: ExpressionContext): Expr {
   const { environment } = context.query;
   switch (syntax.kind) {
@@ -139,11 +149,7 @@ function bind(syntax: Expression, context: ExpressionContext): Expr {
     case "member":
       return bindMember(syntax, context);
     case "operator":
-      return applyOperator(
-        environment,
-        syntax.name,
-        syntax.args.map((arg) => bindExpression(arg, context)),
-      );
+      return bindOperator(syntax.name, syntax.args, context);
     case "cast":
       return castTo(environment, bindExpression(syntax.value, context), syntax.type);
     case "call":
@@ -151,6 +157,7 @@ function bind(syntax: Expression, context: ExpressionContext): Expr {
     case "subquery":
     case "exists":
     case "inSubquery":
+    case "quantified":
       return bindSubquery(syntax, context);
   }
 }

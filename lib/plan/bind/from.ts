@@ -2,6 +2,7 @@ import type { Relation } from "../../sql/ast";
 import { at, semanticError } from "../../types/sql-error";
 import { conjunctsOf, type Expr } from "../expr";
 import { applyOperator } from "./calls";
+import { compare } from "./comparisons";
 import { bindCondition } from "./expressions";
 import { bindQuery, nameSubquery } from "./query";
 import { findEntry, type Bound, type QueryContext, type ScopeEntry } from "./scope";
@@ -31,13 +32,7 @@ function bindUsing(
   }));
   const used = new Set(pairs.flat());
   return {
-    conditions: pairs.map((pair) =>
-      applyOperator(
-        environment,
-        "=",
-        pair.map((entry) => entry.expr),
-      ),
-    ),
+    conditions: pairs.map(([a, b]) => compare(environment, "=", a!.expr, b!.expr)),
     scope: [
       ...merged,
       ...[...left, ...right].map((entry): ScopeEntry => (used.has(entry) ? { ...entry, hidden: "qualified" } : entry)),

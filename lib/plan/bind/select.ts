@@ -1,8 +1,9 @@
 import type { Call, Query, Select } from "../../sql/ast";
 import { message } from "../../types/message";
-import { semanticError, unsupported } from "../../types/sql-error";
+import { semanticError } from "../../types/sql-error";
 import { conjunctsOf, idsOf, keyOf, replace, type Expr } from "../expr";
 import { assign, distinctRows, filter, outputOf, passOn, project, type Assignment, type Plan } from "../plan";
+import { lacking } from "./calls";
 import { bindCondition, bindExpression, type ExpressionContext } from "./expressions";
 import { bindRelation } from "./from";
 import { Grouping } from "./grouping";
@@ -123,10 +124,14 @@ export function bindSelect(select: Select, query: Query, context: QueryContext):
     select.having &&
     bindCondition(select.having, { ...afterSelect, window: undefined, clause: "HAVING", subqueries: havingSubqueries });
   const qualify = select.qualify && bindCondition(select.qualify, { ...afterSelect, clause: "QUALIFY" });
-  const ordering = bindOrdering(query, items, afterSelect);
+  const ordering = bindOrdering(
+    query,
+    items,
+    semantics.standardForms ? afterSelect : { ...afterSelect, subqueries: undefined },
+  );
 
   if (select.having && !grouping.isNeeded) {
-    throw unsupported(message("feature.havingAlone"), { span: select.having.span });
+    throw lacking(semantics, message("feature.havingAlone"), select.having.span);
   }
   plan = joinSubqueries(plan, beforeGrouping);
   const rewrite = grouping.isNeeded ? grouping.rewriter(plan) : (expr: Expr): Expr => expr;

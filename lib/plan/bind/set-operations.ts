@@ -1,25 +1,28 @@
+import type { FunctionLibrary } from "../../functions/definition";
 import type { SetOperation, Values } from "../../sql/ast";
 import { message } from "../../types/message";
 import type { Span } from "../../types/span";
-import { semanticError } from "../../types/sql-error";
-import { arrayOf, BIGINT, BOOLEAN, type SqlType } from "../../types/sql-type";
+import { semanticError, SqlError } from "../../types/sql-error";
+import { arrayOf, BIGINT, BOOLEAN, sameType, type SqlType } from "../../types/sql-type";
 import type { Environment } from "../environment";
-import { call, literal, newColumn, type Column, type Expr } from "../expr";
+import { call, literal, newColumn, type Expr } from "../expr";
 import { assign, distinctRows, extend, filter, outputOf, passOn, project, type Plan } from "../plan";
-import { castTo } from "./calls";
+import { applyOperator, castTo } from "./calls";
 import { bindExpression } from "./expressions";
 import { bindQuery } from "./query";
 import type { QueryContext } from "./scope";
 import { countRows } from "./subqueries";
 
-function commonTypes(rows: Expr[][], { library }: Environment, span: Span): SqlType[] {
+type Meet = FunctionLibrary["unionType"];
+
+function commonTypes(rows: Expr[][], meet: Meet, { library }: Environment, span: Span): SqlType[] {
   const [first, ...others] = rows;
   const uneven = others.find((row) => row.length !== first!.length);
   if (uneven) throw semanticError("bind.columnCount", { left: first!.length, right: uneven.length }, { span });
   return first!.map(({ type }, index) =>
     others.reduce((common, row) => {
       const other = row[index]!.type;
-      const both = library.unionType(common, other);
+      const both = meet(common, other);
       if (both) return both;
       const params = { position: index + 1, left: library.typeName(common), right: library.typeName(other) };
       throw semanticError("bind.noCommonType", params, { span, hint: message("bind.hint.cast") });
@@ -28,7 +31,7 @@ function commonTypes(rows: Expr[][], { library }: Environment, span: Span): SqlT
 }
 
 function unionAll(inputs: Plan[], environment: Environment, span: Span): Plan {
-  const types = commonTypes(inputs.map(outputOf), environment, span);
+  const types = commonTypes(inputs.map(outputOf), environment.library.unionType, environment, span);
   return {
     kind: "union",
     columns: outputOf(inputs[0]!).map(({ name }, index) => newColumn(name, types[index]!)),
@@ -82,16 +85,23 @@ export function bindSetOperation(syntax: SetOperation, context: QueryContext): P
   return syntax.all ? union : distinctRows(union);
 }
 
-/** An INSERT gives `targets`, and each value is then cast straight to its column's type. */
-export function bindValues({ rows, span }: Values, query: QueryContext, targets?: SqlType[]): Plan {
+/** A column's values meet as the branches of a COALESCE do, so text wins, before an INSERT casts them. */
+export function bindValues({ rows, names, span }: Values, query: QueryContext): Plan {
   const { environment } = query;
   const bound = rows.map((row) => row.map((syntax) => bindExpression(syntax, { query, scope: [], clause: "VALUES" })));
-  const types =
-    targets && bound.every((row) => row.length === targets.length) ? targets : commonTypes(bound, environment, span);
-  const columns: Column[] = types.map((type, index) => newColumn(`col${index + 1}`, type));
+  const meet: Meet = (a, b) => {
+    if (sameType(a, b)) return a;
+    try {
+      return applyOperator(environment, "coalesce", [newColumn("", a), newColumn("", b)]).type;
+    } catch (error) {
+      if (error instanceof SqlError) return undefined;
+      throw error;
+    }
+  };
+  const types = commonTypes(bound, meet, environment, span);
   return {
     kind: "values",
-    columns,
+    columns: types.map((type, index) => newColumn(names[index]?.name ?? `col${index + 1}`, type)),
     rows: bound.map((row) => row.map((expr, index) => castTo(environment, expr, types[index]!))),
   };
 }

@@ -14,8 +14,8 @@ import {
   type Column,
   type Expr,
 } from "../expr";
-import { assign, filter, outputOf, type Aggregate, type Join, type Plan } from "../plan";
-import { applyOperator } from "./calls";
+import { assign, filter, outputOf, type Aggregate, type Assignment, type Join, type Plan } from "../plan";
+import { applyOperator, lacking } from "./calls";
 import { decorrelate } from "./decorrelate";
 import { bindExpression, type ExpressionContext } from "./expressions";
 import { bindQuery } from "./query";
@@ -23,12 +23,24 @@ import { bindQuery } from "./query";
 /** A subquery as the join that computes it, still waiting for the rows on its left. */
 export type SubqueryJoin = Omit<Join, "left">;
 
-type Subquery = Extract<Expression, { kind: "subquery" | "exists" | "inSubquery" }>;
+type Subquery = Extract<Expression, { kind: "subquery" | "exists" | "inSubquery" | "quantified" }>;
 
 export const countRows = (): CallExpr => call("count", [], BIGINT, () => "count(*)");
 
-/** The subquery as one expression over an aggregate that has exactly one row. */
-function asSingleRow(plan: Plan): { aggregate: Aggregate; value: Expr } {
+/** A subquery as one expression over an aggregate that has exactly one row. */
+interface SingleRow {
+  aggregate: Aggregate;
+  value: Expr;
+}
+
+const wholeAggregate = (input: Plan, calls: Assignment<CallExpr>[]): Aggregate => ({
+  kind: "aggregate",
+  input,
+  keys: [],
+  aggregates: calls.map((item) => ({ ...item, distinct: false })),
+});
+
+function asSingleRow(plan: Plan): SingleRow {
   if (plan.kind === "project" && plan.input.kind === "aggregate" && plan.input.keys.length === 0) {
     return { aggregate: plan.input, value: plan.items[0]!.expr };
   }
@@ -36,12 +48,7 @@ function asSingleRow(plan: Plan): { aggregate: Aggregate; value: Expr } {
   const first = assign(call("first", [column!], column!.type, ([sql]) => `first(${sql})`));
   const rows = assign(countRows());
   return {
-    aggregate: {
-      kind: "aggregate",
-      input: plan,
-      keys: [],
-      aggregates: [first, rows].map((item) => ({ ...item, distinct: false })),
-    },
+    aggregate: wholeAggregate(plan, [first, rows]),
     value: call(
       "scalar",
       [first.column, rows.column],
@@ -67,34 +74,57 @@ function withEmptyCounts(value: Expr, { aggregates }: Aggregate): Expr {
   );
 }
 
-function memberPair(value: Expr, columns: Column[], context: ExpressionContext): [Expr, Expr] {
-  if (columns.length !== 1) {
-    if (value.type.kind === "struct") throw unsupported("(a, b) IN (SELECT …)");
-    throw semanticError("bind.subqueryColumns", { count: columns.length });
-  }
-  return (applyOperator(context.query.environment, "=", [value, columns[0]!]) as CallExpr).args as [Expr, Expr];
+/** The two sides of `value operator column`, brought to one type. Hive's type safety check does not reach here. */
+const comparedPair = (operator: string, value: Expr, column: Column, { query }: ExpressionContext): [Expr, Expr] =>
+  (applyOperator(query.environment, operator, [value, column]) as CallExpr).args as [Expr, Expr];
+
+/** As Hive does it: compare with the subquery's least or greatest value, and count its rows and its NULLs. */
+function asExtreme(operator: string, all: boolean, [value, member]: [Expr, Expr], input: Plan): SingleRow {
+  const name = operator.startsWith("<") === all ? "min" : "max";
+  const extreme = assign(call(name, [member], member.type, ([sql]) => `${name}(${sql})`));
+  const [rows, known] = [assign(countRows()), assign(call("count", [member], BIGINT, ([sql]) => `count(${sql})`))];
+  const sql = ([left, right, rowCount, knownCount]: string[]): string => {
+    const test = `(${left} ${operator} ${right})`;
+    const noNulls = `nullif(${rowCount} ${all ? "=" : ">"} ${knownCount}, ${!all})`;
+    return `CASE WHEN ${rowCount} = 0 THEN ${all} ELSE ${test} ${all ? "AND" : "OR"} ${noNulls} END`;
+  };
+  return {
+    aggregate: wholeAggregate(input, [extreme, rows, known]),
+    value: call(all ? "all" : "any", [value, extreme.column, rows.column, known.column], BOOLEAN, sql),
+  };
 }
 
 /** Queues the join that computes a subquery, and gives the expression that reads its value. */
 export function bindSubquery(syntax: Subquery, context: ExpressionContext): Expr {
-  if (!context.subqueries) throw unsupported(message("feature.subqueryIn", { clause: context.clause }));
-  const { plan } = bindQuery(syntax.query, { ...context.query, outer: context.scope });
+  const { subqueries, clause, query } = context;
+  const { semantics } = query.environment;
+  if (!subqueries) throw lacking(semantics, message("feature.subqueryIn", { clause }));
+  const { plan } = bindQuery(syntax.query, { ...query, outer: context.scope });
   const outer = idsOf(context.scope.flatMap((entry) => columnsIn(entry.expr)));
   const base = { kind: "join" as const, hinted: [], span: syntax.span };
   const columns = outputOf(plan);
-  if (syntax.kind === "subquery") {
-    if (columns.length !== 1) throw semanticError("bind.subqueryColumns", { count: columns.length });
-    const { aggregate, value } = asSingleRow(plan);
-    const { plan: right, conditions } = decorrelate(aggregate, outer, true);
-    context.subqueries.push({ ...base, join: conditions.length > 0 ? "left" : "inner", right, conditions });
-    return conditions.length > 0 ? withEmptyCounts(value, aggregate) : value;
+  const tested = "value" in syntax ? bindExpression(syntax.value, context) : undefined;
+  if (syntax.kind !== "exists" && columns.length !== 1) {
+    if (tested?.type.kind === "struct") throw lacking(semantics, "(a, b) IN (SELECT …)");
+    throw semanticError("bind.subqueryColumns", { count: columns.length });
   }
-  const member =
-    syntax.kind === "inSubquery" ? memberPair(bindExpression(syntax.value, context), columns, context) : undefined;
-  const { plan: right, conditions } = decorrelate(plan, outer, false);
-  const column = newColumn(syntax.kind === "exists" ? "exists" : "in", BOOLEAN);
-  context.subqueries.push({ ...base, join: "mark", right, conditions, mark: { column, member } });
-  return column;
+  if (syntax.kind === "exists" || syntax.kind === "inSubquery") {
+    const member = tested && comparedPair("=", tested, columns[0]!, context);
+    const { plan: right, conditions } = decorrelate(plan, outer, false);
+    const column = newColumn(syntax.kind === "exists" ? "exists" : "in", BOOLEAN);
+    subqueries.push({ ...base, join: "mark", right, conditions, mark: { column, member } });
+    return column;
+  }
+  if (syntax.kind === "quantified" && !/^[<>]=?$/.test(syntax.operator)) {
+    throw lacking(semantics, `${syntax.operator} ${syntax.all ? "ALL" : "ANY"} (SELECT …)`);
+  }
+  const { aggregate, value } =
+    syntax.kind === "quantified"
+      ? asExtreme(syntax.operator, syntax.all, comparedPair(syntax.operator, tested!, columns[0]!, context), plan)
+      : asSingleRow(plan);
+  const { plan: right, conditions } = decorrelate(aggregate, outer, true);
+  subqueries.push({ ...base, join: conditions.length > 0 ? "left" : "inner", right, conditions });
+  return conditions.length > 0 ? withEmptyCounts(value, aggregate) : value;
 }
 
 export const joinSubqueries = (input: Plan, subqueries: SubqueryJoin[]): Plan =>

@@ -54,7 +54,10 @@ function frameOf(
 export class Windows {
   private readonly windows = new Map<string, Omit<Window, "input">>();
 
-  constructor(private readonly named: Select["windows"]) {}
+  constructor(private readonly named: Select["windows"]) {
+    const again = named.find(({ name }, index) => named.findIndex((other) => other.name.name === name.name) < index);
+    if (again) throw semanticError("bind.duplicateWindow", { name: again.name.name }, { span: again.name.span });
+  }
 
   /** `context` is the one that the call's arguments are bound in. */
   collect(syntax: Call, definition: AggregateFunction, context: ExpressionContext): Column {

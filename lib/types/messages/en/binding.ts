@@ -18,7 +18,9 @@ export const binding = {
   "bind.staleView": "The view {view} needs a column named {name} that its tables no longer have.",
   "bind.notCondition": "A condition must be true or false, but this is of type {type}.",
   "bind.unsafeComparison":
-    "Hive refuses to compare {number} with {text}: both would become doubles, which can match the wrong rows.",
+    "Hive refuses to compare {number} with {other}: both would become doubles, which can match the wrong rows.",
+  "bind.notInHive": "Hive does not allow {feature}.",
+  "bind.duplicateWindow": "Two windows are named {name}.",
   "bind.macroArguments": "The macro {name} takes {count, plural, one {# argument} other {# arguments}}.",
   "bind.aggregatePlace": "The aggregate function {name} cannot be used in {clause}.",
   "bind.windowPlace": "A window function cannot be used in {clause}.",

@@ -1,0 +1,96 @@
+import { groupBy } from "../../types/collections";
+import { message } from "../../types/message";
+import { semanticError } from "../../types/sql-error";
+import { BOOLEAN, isFloating, isInteger, isNumeric, isText, typeName, type SqlType } from "../../types/sql-type";
+import type { Environment } from "../environment";
+import { and, isCall, literal, or, type Expr, type Literal } from "../expr";
+import { applyOperator } from "./calls";
+
+// The rules of TypeCheckProcFactory and RexNodeExprFactory.
+
+export const COMPARISONS = new Set(["=", "<>", "<", "<=", ">", ">=", "<=>"]);
+
+const INTEGER_BITS = { tinyint: 8, smallint: 16, int: 32, bigint: 64 };
+const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,2})?$/i;
+
+/** Hive would compare these as doubles and lose digits, so by default it refuses, even if one is a literal. */
+function checkTypeSafety({ library }: Environment, types: SqlType[]): void {
+  const exact = types.find(({ kind }) => kind === "bigint" || kind === "decimal");
+  const other = types.find((type) => isText(type) || (type.kind === "double" && exact?.kind === "bigint"));
+  if (!exact || !other) return;
+  throw semanticError(
+    "bind.unsafeComparison",
+    { number: library.typeName(exact), other: library.typeName(other) },
+    {
+      hint: message("bind.hint.unsafeComparison"),
+      engineText: "SemanticException Unsafe compares between different types are disabled for safety reasons.",
+    },
+  );
+}
+
+function wholeNumber(text: string): bigint | undefined {
+  if (/e/i.test(text)) return Number.isInteger(Number(text)) ? BigInt(Number(text)) : undefined;
+  const [, whole] = /^([+-]?\d+)(\.0*)?$/.exec(text) ?? [];
+  return whole === undefined ? undefined : BigInt(whole);
+}
+
+/** A constant as a value of a column's type, or undefined if no value of that type equals it. */
+function readAs(type: SqlType, constant: Literal, { library }: Environment): Literal | undefined {
+  const { value } = constant;
+  if (value === null) return literal(null, type);
+  if ("length" in type && constant.type.kind === "string") {
+    const text = type.kind === "char" ? value.replace(/ +$/, "") : value;
+    return [...text].length <= type.length ? literal(text, type) : undefined;
+  }
+  if (!isNumeric(type) || !(isNumeric(constant.type) || isText(constant.type))) return constant;
+  if (!NUMBER.test(value)) return undefined;
+  if (isFloating(type)) return literal(value, type);
+  if (isInteger(type)) {
+    const whole = wholeNumber(value);
+    const fits = whole !== undefined && BigInt.asIntN(INTEGER_BITS[type.kind], whole) === whole;
+    return fits ? literal(String(whole), type) : undefined;
+  }
+  if (!isFloating(constant.type) && !isText(constant.type)) return constant;
+  const exact = library.numberLiteral(`${value.replace(/^[+-]/, "")}BD`);
+  return literal(`${value.startsWith("-") ? "-" : ""}${exact.value}`, exact.type);
+}
+
+const isColumn = (expr: Expr): boolean => expr.kind === "column" || (isCall(expr, "cast") && isColumn(expr.args[0]!));
+
+function beside(environment: Environment, column: Expr, other: Expr): Expr | undefined {
+  const adapts = environment.semantics.constantsTakeColumnType && other.kind === "literal" && isColumn(column);
+  return adapts ? readAs(column.type, other, environment) : other;
+}
+
+export function compare(environment: Environment, name: string, left: Expr, right: Expr): Expr {
+  if (environment.semantics.strictComparisons) checkTypeSafety(environment, [left.type, right.type]);
+  const args = [beside(environment, right, left) ?? left, beside(environment, left, right) ?? right];
+  return applyOperator(environment, name, args);
+}
+
+/** Hive drops the constants that a column cannot equal, and compares the candidates of each type on their own. */
+export function inList(environment: Environment, value: Expr, candidates: Expr[]): Expr {
+  if (!environment.semantics.constantsTakeColumnType) return applyOperator(environment, "in", [value, ...candidates]);
+  const isRow = (expr: Expr): boolean =>
+    isCall(expr, "struct") && isCall(value, "struct") && expr.args.length === value.args.length;
+  if (isCall(value, "struct") && candidates.every(isRow)) {
+    // Several rows are compared as structs, in which NULL is a value like any other.
+    const name = candidates.length > 1 ? "<=>" : "=";
+    const equal = (row: Expr, index: number): Expr => {
+      const [field, given] = [value.args[index]!, isCall(row, "struct") ? row.args[index]! : row];
+      return applyOperator(environment, name, [field, beside(environment, field, given) ?? literal(null, field.type)]);
+    };
+    return or(candidates.map((row) => and(value.args.map((_, index) => equal(row, index)))));
+  }
+  const possible = candidates.flatMap((candidate) => beside(environment, value, candidate) ?? []);
+  if (possible.length === 0) return literal(false, BOOLEAN);
+  const groups = [...groupBy(possible, ({ type }) => typeName(type)).values()];
+  return or(groups.map((group) => applyOperator(environment, "in", [value, ...group])));
+}
+
+/** Hive compares the value with each bound on its own, so the two may meet it in different types. */
+export function between(environment: Environment, value: Expr, low: Expr, high: Expr): Expr {
+  const whole = applyOperator(environment, "between", [value, low, high]);
+  if (typeName(low.type) === typeName(high.type)) return whole;
+  return and([applyOperator(environment, ">=", [value, low]), applyOperator(environment, "<=", [value, high])]);
+}
