@@ -47,12 +47,20 @@ function quotientSql(a: DecimalOperand, b: DecimalOperand, to: DecimalType, roun
   const shift = to.scale - a.type.scale + b.type.scale;
   const digits = Math.max(a.type.precision + shift, b.type.precision, to.scale);
   if (shift < 0 || digits >= MAX_PRECISION) return undefined;
-  const integer = digits <= BIGINT_DIGITS ? "BIGINT" : "HUGEINT";
-  const [dividend, divisor] = [`${unscaledSql(a, integer)} * ${powerOfTen(shift)}`, unscaledSql(b, integer)];
-  // Adding half the divisor, away from zero, makes the one division round.
+  // 128-bit division is very slow, so long division in two 64-bit steps is used where that is enough.
+  const first = Math.min(shift, BIGINT_DIGITS - a.type.precision);
+  const isNarrow = first >= 0 && b.type.precision + shift - first <= BIGINT_DIGITS;
+  const integer = isNarrow ? "BIGINT" : "HUGEINT";
+  const rest = isNarrow ? shift - first : 0;
+  const [dividend, divisor] = [`${unscaledSql(a, integer)} * ${powerOfTen(shift - rest)}`, unscaledSql(b, integer)];
+  // Adding half the divisor, away from zero, makes the last division round.
   const half = rounding === "halfUp" ? ` + sign(${a.sql}) * (abs(${divisor}) >> 1)` : "";
+  const quotient =
+    rest === 0
+      ? `(${dividend}${half}) // ${divisor}`
+      : `CAST(${dividend} // ${divisor} AS HUGEINT) * ${powerOfTen(rest)} + (${dividend} % ${divisor} * ${powerOfTen(rest)}${half}) // ${divisor}`;
   const unit = to.scale === 0 ? "1" : `CAST('0.${"1".padStart(to.scale, "0")}' AS DECIMAL(${to.scale},${to.scale}))`;
-  return `CAST((${dividend}${half}) // ${divisor} AS DECIMAL(${digits},0)) * ${unit}`;
+  return `CAST(${quotient} AS DECIMAL(${digits},0)) * ${unit}`;
 }
 
 function nativeSql(operator: "+" | "-" | "*" | "%", a: DecimalOperand, b: DecimalOperand): string | undefined {

@@ -1,8 +1,9 @@
 import { BOOLEAN, INT, isComplex, sameType, STRING, type SqlType } from "../../types/sql-type";
-import { anything, optional, scalar, type Parameter, type Sql } from "../define";
+import { anything, constant, optional, repeated, scalar, type Parameter, type Sql } from "../define";
 import type { ScalarFunction } from "../definition";
 import { raiseSql } from "../raise";
 import { firstOfEachSql } from "./aggregates";
+import { fieldSql, structSql } from "./collections";
 import { int, onlyText } from "./parameters";
 import { shortTextSql } from "./print";
 
@@ -88,6 +89,27 @@ export const arrayFunctions = [
   ofTwo("array_except", "The distinct elements of a that b lacks.", (a, b) =>
     filtered(a, `list_position(${b}, kept) IS NULL`),
   ),
+  scalar({
+    signature: "sort_array_by(array, field, …[, 'DESC'])",
+    help: "An array of structs in the order of the named fields.",
+    takes: [array, repeated(onlyText)],
+    resolve(call, { type }, ...written) {
+      const names = written.map((name) => constant(call, name).toLowerCase());
+      const isDescending = names.at(-1) === "desc";
+      if (isDescending || names.at(-1) === "asc") names.pop();
+      const struct = elementOf(type);
+      const indexes = names.map((name) =>
+        struct.kind === "struct" ? struct.fields.findIndex((field) => field.name === name) : -1,
+      );
+      if (indexes.length === 0 || indexes.includes(-1)) throw call.mismatch();
+      // Each field comes after its presence, so that NULLs are least, and the place keeps equal structs in order.
+      const keys = indexes.flatMap((index) => [`${fieldSql("item", index)} IS NOT NULL`, fieldSql("item", index)]);
+      const key = structSql([...keys, isDescending ? "-place" : "place"]);
+      const order = (list: string): string =>
+        `list_grade_up(list_transform(${list}, lambda item, place: ${key}), '${isDescending ? "DESC" : "ASC"}')`;
+      return { returns: type, sql: (list) => `list_select(${list}, ${order(list)})` };
+    },
+  }),
   scalar({
     signature: "array_slice(array, start, length)",
     help: "So many elements from start, counting from 0. Empty if they run past the end.",

@@ -20,7 +20,7 @@ import { duckType } from "../duck-sql";
 import { truncateSql, wrapSql } from "./integers";
 import { narrowSql, quickRoundSql } from "./doubles";
 import { parseDecimalSql, parseSql } from "./parse";
-import { print, textSql } from "./print";
+import { paddedTextSql, print, textSql } from "./print";
 
 const plainCast = (sql: string, to: SqlType): string => `CAST(${sql} AS ${duckType(to)})`;
 
@@ -58,7 +58,6 @@ function toNumber(sql: string, from: SqlType, to: SqlType): string {
 function fromText(sql: string, to: SqlType): string | undefined {
   if (isNumeric(to) || isDateLike(to)) return parseSql(sql, to, "cast");
   if (to.kind === "boolean") return `(lower(${sql}) NOT IN ('', 'false', 'no', 'off', '0'))`;
-  if (to.kind === "binary") return `encode(${sql})`;
   return isInterval(to) ? parseIntervalSql(sql, to) : undefined;
 }
 
@@ -84,6 +83,7 @@ function convert(sql: string, from: SqlType, to: SqlType, depth: number): string
   if (isComplex(from) && to.kind === "string") return print(sql, from);
   if (isComplex(from) || isComplex(to)) return toComplex(sql, from, to, depth);
   if (isText(to)) return toText(sql, from, to);
+  if (isText(from) && to.kind === "binary") return `encode(${paddedTextSql(sql, from)})`;
   if (isText(from)) return fromText(sql, to);
   if (isNumeric(to) && (isNumeric(from) || from.kind === "boolean")) return toNumber(sql, from, to);
   if (to.kind === "boolean" && isNumeric(from)) return `(${sql} <> 0)`;

@@ -68,7 +68,7 @@ export const unionType: Meet = (a, b) => meetInFamily(a, b, unionType);
 export const commonType: Meet = (a, b) => {
   const [text, other] = isText(a) ? [a, b] : [b, a];
   const becomesText = isText(text) && (isNumeric(other) || isDateLike(other) || other.kind === "boolean");
-  return becomesText ? STRING : meetInFamily(a, b, commonType);
+  return becomesText ? text : meetInFamily(a, b, commonType);
 };
 
 /** For comparisons: text gives way to a date, and anything else that differs is compared as DOUBLE. */
@@ -102,5 +102,4 @@ export function narrowedTypes(args: Argument[]): SqlType[] {
   return args.map((arg) => (hasDecimal && isInteger(arg.type) ? decimalTypeOf(arg) : arg.type));
 }
 
-export const unifyBranches = (call: Call, args: Argument[]): SqlType =>
-  meetAll(call, call.isConstant ? typesOf(args) : narrowedTypes(args), commonType);
+export const unifyBranches = (call: Call, args: Argument[]): SqlType => meetAll(call, typesOf(args), commonType);

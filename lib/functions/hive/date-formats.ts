@@ -26,8 +26,7 @@ export function strftimePattern(pattern: string | null | undefined): string | un
 
 const formatted = host("format_moment", "VARCHAR", (micros: string, pattern: string, isStrict: number) => {
   const text = formatMoment(momentOf(BigInt(micros)), pattern);
-  if (text === undefined && isStrict)
-    throw runtimeError("function.badLiteral", { type: "date pattern", value: pattern });
+  if (text === undefined && isStrict) throw runtimeError("function.badDatePattern", { value: pattern });
   return text;
 });
 

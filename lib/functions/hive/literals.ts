@@ -28,7 +28,7 @@ function readNumber(digits: string, suffix: string): TypedLiteral | undefined {
 export function numberLiteral(text: string): TypedLiteral {
   const [, digits, suffix] = /^(.*?)(BD|[YSLDF]|)$/.exec(text.toUpperCase())!;
   const literal = readNumber(digits!, suffix!);
-  if (!literal) throw semanticError("function.badLiteral", { type: "number", value: text });
+  if (!literal) throw semanticError("function.badNumber", { value: text });
   return literal;
 }
 

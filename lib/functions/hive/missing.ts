@@ -4,7 +4,7 @@ const GENERAL = `$sum0 aes_decrypt aes_encrypt approx_distinct assert_true_oom b
   exception_in_vertex_udaf exception_in_vertex_udf extract_union get_llap_splits get_splits get_sql_schema histogram_numeric
   in_bloom_filter in_file internal_interval is_not_distinct_from java_method json_read likeall likeany logged_in_user matchpath
   ndv_compute_bit_vector ngrams noop noopstreaming noopwithmap noopwithmapstreaming percentile_cont percentile_disc reflect reflect2
-  regr_avgx regr_avgy replicate_rows restrict_information_schema sentences sort_array_by split_map_privs sq_count_check surrogate_key
+  regr_avgx regr_avgy replicate_rows restrict_information_schema split_map_privs sq_count_check surrogate_key
   to_epoch_milli toarray tomap tostruct tumbling_window udftoboolean udftobyte udftodouble udftofloat udftointeger udftolong
   udftoshort validate_acid_sort_order version windowingtablefunction xpath xpath_boolean xpath_double xpath_float xpath_int
   xpath_long xpath_number xpath_short xpath_string`;

@@ -1,6 +1,10 @@
-import { INT, STRING } from "../../types/sql-type";
+import { message } from "../../types/message";
+import { unsupported } from "../../types/sql-error";
+import { arrayOf, INT, STRING } from "../../types/sql-type";
 import { optional, repeated, scalar } from "../define";
-import { host } from "../host";
+import type { Argument } from "../definition";
+import { host, listText } from "../host";
+import { sentenceWords } from "../java/break-iterator";
 import { comparisonType, meetAll, typesOf } from "./coercion";
 import { asInt, asText, int, onlyText, primitive, text } from "./parameters";
 
@@ -27,6 +31,8 @@ const editDistance = host("levenshtein", "INTEGER", (a: string, b: string) => {
   }
   return costs[b.length];
 });
+
+const sentences = host("sentences", "VARCHAR", (s: string) => `[${sentenceWords(s).map(listText).join(",")}]`);
 
 const SOUND_OF_LETTER = "01230120022455012623010202";
 
@@ -113,6 +119,15 @@ export const searchFunctions = [
     takes: [asInt, repeated(asText)],
     returns: STRING,
     sql: (n, ...items) => `CASE WHEN ${n} > 0 THEN [${items.join(", ")}][${n}] END`,
+  }),
+  scalar({
+    signature: "sentences(text)",
+    help: "An array of sentences, each an array of its words.",
+    takes: [asText, optional(onlyText), optional(onlyText)],
+    resolve(call, _, language?: Argument) {
+      if (language) throw unsupported(message("function.withArguments", { name: call.name }));
+      return { returns: arrayOf(arrayOf(STRING)), sql: (s) => `CAST(${sentences(s)} AS VARCHAR[][])` };
+    },
   }),
   scalar({
     signature: "levenshtein(a, b)",

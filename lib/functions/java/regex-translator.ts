@@ -47,7 +47,7 @@ export class RegexTranslator {
   }
 
   fail(): never {
-    throw runtimeError("function.badLiteral", { type: "regular expression", value: this.pattern });
+    throw runtimeError("function.badRegex", { value: this.pattern });
   }
 
   private refuse(construct: string): never {

@@ -82,7 +82,7 @@ export class JavaPattern {
         if (escape ?? text) return [(escape ?? text)!];
         const named = name === undefined ? undefined : this.translator.groupNumbers.get(name);
         if (named) return [named];
-        if (!digits) throw runtimeError("function.badLiteral", { type: "replacement", value: replacement });
+        if (!digits) throw runtimeError("function.badReplacement", { value: replacement });
         let length = 1;
         while (length < digits.length && Number(digits.slice(0, length + 1)) <= this.groupCount) length++;
         return [this.checkGroup(Number(digits.slice(0, length))), digits.slice(length)];

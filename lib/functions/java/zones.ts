@@ -61,7 +61,7 @@ export const findZone = memoized((name): Zone | null => {
 
 export function zoneNamed(name: string): Zone {
   const zone = findZone(name);
-  if (!zone) throw runtimeError("function.badLiteral", { type: "time zone", value: name });
+  if (!zone) throw runtimeError("function.badZone", { value: name });
   return zone;
 }
 

@@ -42,7 +42,7 @@ export function numberLiteral(text: string): TypedLiteral {
   const written = parseDecimal(text);
   const literal = integerLiteral(text, "int") ?? integerLiteral(text, "bigint") ?? (written && decimalLiteral(written));
   if (literal) return literal;
-  if (!Number.isFinite(Number(text))) throw semanticError("function.badLiteral", { type: "number", value: text });
+  if (!Number.isFinite(Number(text))) throw semanticError("function.badNumber", { value: text });
   return { type: DOUBLE, value: text };
 }
 

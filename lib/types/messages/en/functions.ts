@@ -27,4 +27,10 @@ export const functions = {
   "function.noField": "A value of type {type} has no field “{name}”.",
   "function.timeOnly": "a timestamp given as a time with no date",
   "function.comparingMaps": "comparing maps",
+  "function.badRegex": "“{value}” is not a valid Java regular expression.",
+  "function.badReplacement":
+    "“{value}” is not a valid replacement. Write a backslash before a $ that is not a group’s number.",
+  "function.badZone": "“{value}” is not a valid time zone.",
+  "function.badDatePattern": "“{value}” is not a valid Java date pattern.",
+  "function.badNumber": "“{value}” is not a valid number, or is too large for its type.",
 } as const;
