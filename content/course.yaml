@@ -1,8 +1,12 @@
 id: shuffle-lab
 title: Shuffle Lab
 modules:
+  - title: How a query runs
+    lessons: [sql-traps, functions]
+  - title: Files
+    lessons: [schema-on-read]
   - title: Partitioning
-    lessons: [partitioning]
+    lessons: [partitioning, dynamic-partitions]
   - title: Joins and bucketing
     lessons: [join-strategies, bucketing]
   - title: Window functions

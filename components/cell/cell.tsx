@@ -24,7 +24,14 @@ function Concealed({ children }: { children: string }): ReactNode {
   );
 }
 
-export function Cell({ id, onFinish }: { id: string; onFinish?: (output: LiveOutput) => void }): ReactNode {
+interface Props {
+  id: string;
+  onFinish?: (output: LiveOutput) => void;
+  /** Shown below the result. */
+  footer?: ReactNode;
+}
+
+export function Cell({ id, onFinish, footer }: Props): ReactNode {
   const { slug, notebookUrl, cells, challenges } = usePage();
   const cell = cells[id]!;
   const { place } = cell;
@@ -57,11 +64,15 @@ export function Cell({ id, onFinish }: { id: string; onFinish?: (output: LiveOut
       () => ({ start: offset, items: [] }),
     );
   const outdated = state === "stale" || (state === "running" && shown.source !== "partial");
+  // A cell that only defines or lists things gives the room to its output.
+  const measures = concealment || [...cell.stored.outcomes, ...outcomes].some(({ report }) => report);
   const windows = concealment ? [] : outcomes.flatMap((outcome) => outcome.report?.windows ?? []);
 
   return (
     <div data-cell={id} data-state={state} className="my-6 max-w-none text-sm leading-5">
-      <div className="grid overflow-clip rounded-xl border bg-page min-[56rem]:grid-cols-[minmax(0,1fr)_minmax(20rem,38%)]">
+      <div
+        className={`grid overflow-clip rounded-xl border bg-page ${measures ? "min-[56rem]:grid-cols-[minmax(0,1fr)_minmax(20rem,38%)]" : "min-[56rem]:grid-cols-[minmax(0,1fr)_11rem]"}`}
+      >
         <div className="top-14 min-w-0 self-start focus-within:z-10 min-[56rem]:sticky">
           <div className="flex items-baseline justify-between gap-3 bg-wash px-4 pt-3 text-xs text-muted">
             <span className="font-semibold text-ink">{cell.title}</span>
@@ -101,6 +112,7 @@ export function Cell({ id, onFinish }: { id: string; onFinish?: (output: LiveOut
             {concealment ? <Concealed>{t("cell.concealed")}</Concealed> : <Result key={shown.serial} shown={shown} />}
           </section>
           {windows.length > 0 && <WindowFrames key={shown.serial} windows={windows} />}
+          {footer}
         </div>
         <section
           aria-label={t("cell.metrics")}

@@ -49,8 +49,8 @@ export function Challenge({ id, title, children }: { id: string; title: string; 
   );
 }
 
-/** What must hold to pass, and the cell to try it in. */
-export function ChallengeCell(): ReactNode {
+/** What must hold to pass, and the cell to try it in. Its children are the hints. */
+export function ChallengeCell({ children }: { children?: ReactNode }): ReactNode {
   const id = use(ChallengeId);
   const { cells, challenges } = usePage();
   const { budget, orderedBy, locked, followUp, charge } = challenges[id]!.rules;
@@ -80,38 +80,38 @@ export function ChallengeCell(): ReactNode {
           </span>
         ))}
       </div>
-      <Cell id={id} onFinish={onFinish} />
+      <Cell id={id} onFinish={onFinish} footer={<Help>{children}</Help>} />
     </>
   );
 }
 
 export const Hint = ({ children }: { children: ReactNode }): ReactNode => (
-  <div className="prose text-base">{children}</div>
+  <div className="prose text-[0.9375rem] leading-6">{children}</div>
 );
 
 /** Gives out its children, the hints, one at a time, and the solution on request. */
-export function Help({ children }: { children?: ReactNode }): ReactNode {
+function Help({ children }: { children?: ReactNode }): ReactNode {
   const id = use(ChallengeId);
   const { cells, challenges } = usePage();
   const [{ hintsShown, solutionShown }, update] = useChallengeRecord(id);
   const hints = Children.toArray(children).filter(isValidElement);
   return (
-    <div>
+    <div className="border-t px-4 py-3">
       <div aria-live="polite">
         {hints.slice(0, hintsShown).map((hint, index) => (
-          <div key={index} className="mb-4 border-l-2 border-accent pl-4">
+          <div key={index} className="mb-3 border-l-2 border-accent pl-4">
             <p className="eyebrow text-muted">{t("challenge.hint", { number: index + 1 })}</p>
             {hint}
           </div>
         ))}
         {solutionShown && (
-          <div className="mb-4">
+          <div>
             <p className="eyebrow mb-2 text-muted">{t("challenge.solution")}</p>
             <SqlBlock text={challenges[id]!.solution} dialect={cells[id]!.place.dialect} />
           </div>
         )}
       </div>
-      <div className="flex flex-wrap gap-2">
+      <div className={`flex flex-wrap gap-2 empty:hidden ${solutionShown ? "mt-3" : ""}`}>
         {hintsShown < hints.length && (
           <Button
             look="outlined"

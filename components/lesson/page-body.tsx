@@ -8,7 +8,7 @@ import { engine, mayPreload } from "../site/services";
 import { useLanguage } from "../site/use-language";
 import { SqlBlock } from "../ui/sql-text";
 import { Callout, Explanation } from "./callout";
-import { Challenge, ChallengeCell, Help, Hint } from "./challenge";
+import { Challenge, ChallengeCell, Hint } from "./challenge";
 import { PageContext } from "./contexts";
 import { Choice, Prediction, Question } from "./prediction";
 
@@ -41,7 +41,6 @@ const components = {
   ChallengeCell,
   Choice,
   Explanation,
-  Help,
   Hint,
   Prediction,
   Question,

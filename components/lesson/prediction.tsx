@@ -68,7 +68,7 @@ export function Question({ children }: { children: ReactNode }): ReactNode {
               aria-disabled={record !== undefined}
               aria-pressed={record?.choice === index}
               onClick={() => answer(index)}
-              className={`flex w-full items-center gap-3 rounded-lg border px-4 py-2 text-left text-base not-aria-disabled:hover:border-accent aria-disabled:cursor-default ${look[mark ?? "none"]}`}
+              className={`flex w-full items-center gap-x-3 max-sm:flex-wrap rounded-lg border px-4 py-2 text-left text-base not-aria-disabled:hover:border-accent aria-disabled:cursor-default ${look[mark ?? "none"]}`}
             >
               {choice}
               {mark && (

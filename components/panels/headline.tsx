@@ -34,7 +34,8 @@ function tellingTotals(reports: Report[], shuffles: boolean): TotalName[] {
 
 function describeChange(value: number, before: number): string {
   const [less, more] = value < before ? [value, before] : [before, value];
-  if (less === 0) return "";
+  // Past this a factor says less than the two figures do.
+  if (more >= 1000 * less) return "";
   if (more / less >= 2) return t("change.times", { value: more / less });
   return t("change.percent", { value: (more - less) / before });
 }

@@ -2,9 +2,8 @@ import { useState, type PointerEvent, type ReactNode } from "react";
 import type { HeaviestKey, Report, StageReport } from "../../lib/simulate/report";
 import { sum } from "../../lib/types/collections";
 import { t } from "../../lib/types/message";
-import { shortCount } from "../../lib/types/units";
 import { Picker } from "../ui/picker";
-import { Section } from "./section";
+import { rowCount, Section } from "./section";
 
 const HEIGHT = 64;
 /** With fewer rows than this a reducer holds nothing up, however uneven the bars. */
@@ -27,7 +26,7 @@ function Bars({ rows }: { rows: number[] }): ReactNode {
   const barOf = (index: number): string => `M${index} ${HEIGHT}v-${heightOf(rows[index]!)}h${width}V${HEIGHT}z`;
   const label = t("reducers.spread", {
     count: rows.length,
-    largest: shortCount(largest),
+    largest: rowCount(largest),
     idle: rows.filter((count) => count === 0).length,
     ratio: mean > 0 ? largest / mean : 1,
   });
@@ -62,7 +61,7 @@ function Bars({ rows }: { rows: number[] }): ReactNode {
         )}
       </svg>
       <p className={`mt-1 ${straggler === undefined ? "text-muted" : "font-medium text-warning"}`}>
-        {pointed === undefined ? label : t("reducers.bar", { number: pointed, rows: shortCount(rows[pointed]!) })}
+        {pointed === undefined ? label : t("reducers.bar", { number: pointed, rows: rowCount(rows[pointed]!) })}
       </p>
     </div>
   );
@@ -74,7 +73,7 @@ function Heaviest({ names, values, rows, reducer }: HeaviestKey): ReactNode {
     <p>
       <span className="text-muted">{t("reducers.heaviest")}</span>{" "}
       <span className="font-mono font-semibold">{key}</span>{" "}
-      <span className="text-muted">{t("reducers.heaviestRows", { rows: shortCount(rows), number: reducer })}</span>
+      <span className="text-muted">{t("reducers.heaviestRows", { rows: rowCount(rows), number: reducer })}</span>
     </p>
   );
 }

@@ -6,20 +6,20 @@ import { bytes, shortCount } from "../../lib/types/units";
 import { Figures, Section } from "./section";
 import { TileStrip } from "./tile-strip";
 
-function Buckets({ total, read }: NonNullable<ScanReport["buckets"]>): ReactNode {
-  const label = t("scan.buckets", { read: read.length, total });
+type BucketScan = NonNullable<ScanReport["buckets"]>;
+
+const bucketsRead = ({ total, read }: BucketScan): string => t("scan.buckets", { read: read.length, total });
+
+function Buckets({ total, read }: BucketScan): ReactNode {
   const isRead = new Set(read);
   const name = (number: number): string => t("scan.bucket", { number });
   return (
-    <>
-      <p className="text-right">{label}</p>
-      <TileStrip
-        label={label}
-        lit={range(total).map((bucket) => isRead.has(bucket))}
-        caption={[name(0), name(total - 1)]}
-        describe={(bucket) => t("scan.bucketTile", { name: name(bucket), read: String(isRead.has(bucket)) })}
-      />
-    </>
+    <TileStrip
+      label={bucketsRead({ total, read })}
+      lit={range(total).map((bucket) => isRead.has(bucket))}
+      caption={[name(0), name(total - 1)]}
+      describe={(bucket) => t("scan.bucketTile", { name: name(bucket), read: String(isRead.has(bucket)) })}
+    />
   );
 }
 
@@ -27,13 +27,14 @@ function Scan({ scan }: { scan: ScanReport }): ReactNode {
   const { table, partitions, partitioned, buckets, tableBytes } = scan;
   const read = partitions.filter((partition) => partition.read).length;
   const label = t("scan.partitions", { read, total: partitions.length });
+  const extent = [...(partitioned ? [label] : []), ...(buckets ? [bucketsRead(buckets)] : [])];
   const share = (value: number): Message =>
     value < tableBytes ? message("scan.share", { part: bytes(value), whole: bytes(tableBytes) }) : bytes(value);
   return (
     <div className="space-y-1">
       <p className="flex flex-wrap justify-between gap-x-3">
         <span className="font-mono font-semibold">{table}</span>
-        <span>{partitioned ? label : t("scan.unpartitioned")}</span>
+        <span>{extent.join(", ") || t("scan.unpartitioned")}</span>
       </p>
       {partitions.length > 0 && (
         <TileStrip

@@ -1,6 +1,7 @@
 import { createContext, use, type ReactNode } from "react";
 import type { Figure } from "../../lib/simulate/report";
-import { formatMessage, t, type Message } from "../../lib/types/message";
+import { formatMessage, message, t, type Message } from "../../lib/types/message";
+import { shortCount } from "../../lib/types/units";
 
 /** Whether the learner has asked how each figure comes about. */
 export const FormulasContext = createContext(false);
@@ -24,6 +25,8 @@ export function Section({
     </div>
   );
 }
+
+export const rowCount = (count: number): Message => message("figure.rowCount", { count, short: shortCount(count) });
 
 export type LabelledFigure = [label: string, figure: Figure | undefined, unit: (value: number) => Message];
 

@@ -2,7 +2,7 @@ import { use, type ReactNode } from "react";
 import type { JoinReport, Report, StageReport } from "../../lib/simulate/report";
 import { formatMessage, t } from "../../lib/types/message";
 import { bytes, shortCount } from "../../lib/types/units";
-import { Figures, FormulasContext, Section, type LabelledFigure } from "./section";
+import { Figures, FormulasContext, rowCount, Section, type LabelledFigure } from "./section";
 
 function Join({ strategy, sides, reason, broadcastBytes }: JoinReport): ReactNode {
   return (
@@ -30,17 +30,16 @@ function Flow({ stage, heaviest }: { stage: StageReport; heaviest: number }): Re
   const { mappers, reducers, shuffleRows, shuffleBytes } = stage;
   const thickness = 1 + Math.round(11 * Math.sqrt(shuffleBytes.value / heaviest));
   const link = <span className="min-w-2 grow bg-accent" style={{ height: thickness }} />;
-  const box = "shrink-0 rounded border px-1.5 py-0.5 font-medium";
+  const box = "rounded border px-1.5 py-0.5 text-center font-medium wrap-normal";
   return (
     <div className="flex items-center">
       <span className={box}>{t("scan.mappers", { count: mappers.value })}</span>
       {reducers.value > 0 ? (
         <>
           {link}
-          <span className="px-1.5 text-center">
+          <span className="shrink-0 px-1.5">
             {t("stage.shuffle", {
-              count: shuffleRows.value,
-              rows: shortCount(shuffleRows.value),
+              rows: rowCount(shuffleRows.value),
               size: bytes(shuffleBytes.value),
             })}
           </span>

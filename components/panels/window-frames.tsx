@@ -35,7 +35,7 @@ function FrameTable({ columns, rows }: WindowReport): ReactNode {
                 key={index}
                 data-in-frame={inFrame(index)}
                 onClick={() => setPicked(index)}
-                className={`h-6.5 cursor-pointer ${inFrame(index) ? "bg-accent-wash" : "hover:bg-wash"} ${index > 0 && partition !== rows[index - 1]!.partition ? "*:border-t-2 *:border-t-muted" : ""}`}
+                className={`h-6.5 cursor-pointer ${inFrame(index) ? "bg-accent-wash" : "hover:bg-wash"} ${index > 0 && partition !== rows[index - 1]!.partition ? "*:border-t-2 *:border-t-unlit after:border-t-2 after:border-t-unlit" : ""}`}
               >
                 <td className={inFrame(index) ? "shadow-[inset_4px_0_var(--color-accent)]" : undefined}>
                   <label className="flex cursor-pointer items-center gap-2 text-muted">

@@ -66,11 +66,6 @@ export function readChallenge(node: Element, at: Location): { source: ChallengeS
       wrong: all("wrong"),
       alternatives: all("alternative"),
     },
-    display: element("Challenge", { id, title }, [
-      ...task,
-      element("ChallengeCell", {}),
-      element("Help", {}, hints),
-      ...explanations,
-    ]),
+    display: element("Challenge", { id, title }, [...task, element("ChallengeCell", {}, hints), ...explanations]),
   };
 }

@@ -44,7 +44,7 @@ export interface PageContext {
   lessons: string[];
 }
 
-const PARENTS: Record<string, string[]> = { Hint: ["Help"], Explanation: ["Challenge", "Prediction"] };
+const PARENTS: Record<string, string[]> = { Hint: ["ChallengeCell"], Explanation: ["Challenge", "Prediction"] };
 
 class PageReader {
   readonly source: PageSource = { blocks: [], figures: [] };
