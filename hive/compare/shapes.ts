@@ -214,11 +214,13 @@ export class Shapes {
       ? frame("ROWS")
       : choose(random, "ROWS BETWEEN {3 PRECEDING AND 1 PRECEDING|1 FOLLOWING AND 2 FOLLOWING}");
     const family = random.pick(COMPARED);
+    const measured = random.pick(["small", "small", "decimal", "date"] as const);
     const [templates, order] = random.pick<[Aggregate[], string]>([
       [WINDOWABLE, ""],
       [WINDOWABLE, orderBy("scalar")],
       [WINDOWABLE, `${total} ${rows}`],
-      [WINDOWABLE, `${orderBy(random.pick(["small", "small", "decimal", "date"]))} ${frame("RANGE")}`],
+      // Hive takes a distance from a NULL key to reach rows that depend on the direction of the sort.
+      [WINDOWABLE, `ORDER BY ${terms.fill("coalesce($T, $T!)", measured, 1).sql}${this.direction()} ${frame("RANGE")}`],
       [
         [
           ["{rank|dense_rank}()", "small"],

@@ -9,6 +9,14 @@ export interface Semantics {
   orderByPosition: boolean;
   /** Whether a select item's alias may be used by later items, WHERE and GROUP BY. */
   aliasesAreInlined: boolean;
+  /** Whether a select item's alias hides an input column inside an ORDER BY expression, as it does when bare. */
+  orderByPrefersAliases: boolean;
+  /** Whether a WITH query sees the later ones, and itself. */
+  commonTablesSeeAll: boolean;
+  /** Whether a column named in USING can be used without its table's name. */
+  usingMergesNames: boolean;
+  /** Whether a grouping set that is listed twice gives its rows twice. */
+  repeatsGroupingSets: boolean;
   /** Whether a backticked select item is a pattern over column names. */
   regexColumns: boolean;
   /** Whether an aggregate window with ORDER BY must state its ROWS frame. */
@@ -40,6 +48,10 @@ const hive = (settings: Settings): Semantics => ({
   groupByPosition: setting(settings, "hive.groupby.position.alias"),
   orderByPosition: setting(settings, "hive.orderby.position.alias"),
   aliasesAreInlined: false,
+  orderByPrefersAliases: true,
+  commonTablesSeeAll: true,
+  usingMergesNames: false,
+  repeatsGroupingSets: false,
   regexColumns: setting(settings, "hive.support.quoted.identifiers") === "none",
   framesAreExplicit: false,
   externalSchemas: false,
@@ -58,6 +70,10 @@ const redshift = (): Semantics => ({
   groupByPosition: true,
   orderByPosition: true,
   aliasesAreInlined: true,
+  orderByPrefersAliases: false,
+  commonTablesSeeAll: false,
+  usingMergesNames: true,
+  repeatsGroupingSets: true,
   regexColumns: false,
   framesAreExplicit: true,
   externalSchemas: true,

@@ -95,6 +95,8 @@ export interface Select {
   groupBy: Expression[];
   /** Each set lists indexes into `groupBy`. ROLLUP and CUBE are spelled out. */
   groupingSets?: number[][];
+  /** How many keys are written before GROUPING SETS, where the sets may use no others. */
+  listedKeys?: number;
   having?: Expression;
   windows: { name: Identifier; spec: WindowSpec }[];
   qualify?: Expression;

@@ -2,7 +2,7 @@ import type { Expression } from "./ast";
 import type { Cursor } from "./cursor";
 import type { Token } from "./lexer";
 import { parsePrimary } from "./primary";
-import { parseQuery, seesSubquery } from "./queries";
+import { parseSubquery, seesSubquery } from "./queries";
 import { parseType } from "./types";
 
 // From Hive's IdentifiersParser.g. Redshift's order is the same for the operators that both have.
@@ -94,7 +94,7 @@ function parsePredicate(cursor: Cursor, first: Token, value: Expression): Expres
     if (!seesSubquery(cursor)) {
       return operator(cursor, first, "in", [value, ...cursor.bracketedList(() => parseExpression(cursor))]);
     }
-    const query = cursor.bracketed(() => parseQuery(cursor));
+    const query = parseSubquery(cursor);
     return { kind: "inSubquery", value, query, span: cursor.spanFrom(first) };
   }
   const name = keyword === "REGEXP" ? "rlike" : keyword.toLowerCase();
@@ -111,7 +111,7 @@ function parsePredicate(cursor: Cursor, first: Token, value: Expression): Expres
 
 function parseQuantified(cursor: Cursor, first: Token, name: string, value: Expression): Expression {
   const all = cursor.next().key === "ALL";
-  const query = cursor.bracketed(() => parseQuery(cursor));
+  const query = parseSubquery(cursor);
   const span = cursor.spanFrom(first);
   if (name !== (all ? "<>" : "=")) return { kind: "quantified", operator: name, all, value, query, span };
   const member: Expression = { kind: "inSubquery", value, query, span };

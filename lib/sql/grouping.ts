@@ -1,11 +1,11 @@
 import { range } from "../types/collections";
-import { limitError } from "../types/sql-error";
+import { limitError, syntaxError } from "../types/sql-error";
 import type { Expression, Select } from "./ast";
 import type { Cursor } from "./cursor";
 import { parseExpression } from "./expressions";
 import { parseKeys } from "./windows";
 
-type Grouping = Pick<Select, "groupBy" | "groupingSets">;
+type Grouping = Pick<Select, "groupBy" | "groupingSets" | "listedKeys">;
 
 const MOST_CUBE_KEYS = 12;
 
@@ -32,6 +32,9 @@ function parseGroupingSets(cursor: Cursor, listed: Expression[]): Grouping {
 export function parseGroupBy(cursor: Cursor): Grouping {
   if (!cursor.accept("GROUP", "BY")) return { groupBy: [] };
   cursor.refuse(["ALL"], "GROUP BY ");
+  if (cursor.sees("GROUPING", "SETS") && cursor.grammar.hiveClauses) {
+    throw syntaxError("bind.setKeyNotListed", {}, { span: cursor.spanOf(cursor.peek(), cursor.peek(1)) });
+  }
   if (cursor.accept("GROUPING", "SETS")) return parseGroupingSets(cursor, []);
   const prefix = cursor.peek(1).key === "(" ? cursor.acceptOne("ROLLUP", "CUBE") : undefined;
   if (prefix)
@@ -43,5 +46,7 @@ export function parseGroupBy(cursor: Cursor): Grouping {
   const groupBy = parseKeys(cursor);
   if (!cursor.grammar.hiveClauses) return { groupBy };
   if (cursor.accept("WITH")) return expand(cursor.expectOne("ROLLUP", "CUBE"), groupBy);
-  return cursor.accept("GROUPING", "SETS") ? parseGroupingSets(cursor, groupBy) : { groupBy };
+  return cursor.accept("GROUPING", "SETS")
+    ? { ...parseGroupingSets(cursor, groupBy), listedKeys: groupBy.length }
+    : { groupBy };
 }

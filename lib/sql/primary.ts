@@ -3,7 +3,7 @@ import type { Call, Expression } from "./ast";
 import type { Cursor } from "./cursor";
 import { operator, parseExpression, parseOperand } from "./expressions";
 import type { Token } from "./lexer";
-import { parseQuery, seesSubquery } from "./queries";
+import { parseSubquery, seesSubquery } from "./queries";
 import { parseType } from "./types";
 import { parseWindowReference } from "./windows";
 
@@ -148,7 +148,7 @@ export function parseCall(cursor: Cursor): Call {
 function parseBracketed(cursor: Cursor): Expression {
   const first = cursor.peek();
   if (seesSubquery(cursor)) {
-    return { kind: "subquery", query: cursor.bracketed(() => parseQuery(cursor)), span: cursor.spanFrom(first) };
+    return { kind: "subquery", query: parseSubquery(cursor), span: cursor.spanFrom(first) };
   }
   const items = cursor.bracketedList(() => parseExpression(cursor));
   return items.length === 1 ? items[0]! : callOf(cursor, first, "struct", items);
@@ -175,7 +175,7 @@ export function parsePrimary(cursor: Cursor): Expression {
   }
   if (cursor.sees("EXISTS", "(")) {
     cursor.next();
-    return { kind: "exists", query: cursor.bracketed(() => parseQuery(cursor)), span: cursor.spanFrom(first) };
+    return { kind: "exists", query: parseSubquery(cursor), span: cursor.spanFrom(first) };
   }
   if ((first.key === "DATE" || first.key === "TIMESTAMP") && second.kind === "string") {
     const type = cursor.next().key === "DATE" ? "date" : "timestamp";

@@ -113,4 +113,8 @@ export function parseQueryBody(cursor: Cursor, common: CommonTable[], leadingFro
   });
 }
 
+/** A bracketed query inside an expression, where Hive has no WITH. */
+export const parseSubquery = (cursor: Cursor): Query =>
+  cursor.bracketed(() => (cursor.grammar.hiveClauses ? parseQueryBody(cursor, []) : parseQuery(cursor)));
+
 export const parseQuery = (cursor: Cursor): Query => cursor.nested(() => parseQueryBody(cursor, parseWith(cursor)));

@@ -1,7 +1,7 @@
 import type { Argument, CallContext, FunctionDefinition, ScalarFunction } from "../../functions/definition";
 import { message, type Message } from "../../types/message";
 import type { Span } from "../../types/span";
-import { semanticError, unsupported, type SqlError } from "../../types/sql-error";
+import { semanticError, unsupported, SqlError } from "../../types/sql-error";
 import { BOOLEAN, isComplex, sameType, type SqlType } from "../../types/sql-type";
 import { didYouMean } from "../../types/suggest";
 import type { Environment, Macro } from "../environment";
@@ -11,6 +11,15 @@ import type { Semantics } from "../semantics";
 /** The error for one of the `standardForms`: ours alone if the engine has it, and otherwise the engine's too. */
 export const lacking = ({ standardForms }: Semantics, feature: Message | string, span?: Span): SqlError =>
   standardForms ? unsupported(feature, { span }) : semanticError("bind.notInHive", { feature }, { span });
+
+export function unlessFailing<T>(bind: () => T): T | undefined {
+  try {
+    return bind();
+  } catch (error) {
+    if (error instanceof SqlError) return undefined;
+    throw error;
+  }
+}
 
 export function castTo({ library }: Environment, expr: Expr, type: SqlType): Expr {
   if (sameType(expr.type, type)) return expr;

@@ -96,6 +96,8 @@ function bindCall(syntax: Call, context: ExpressionContext): Expr {
     throw semanticError("bind.tableFunctionPlace", { name }, { hint: message("bind.hint.lateralView", { name }) });
   if (definition.kind !== "scalar" && definition.kind !== "macro") {
     if (syntax.star && name !== "count") throw semanticError("bind.starArgument", { name });
+    if (name === "count" && !syntax.star && !syntax.distinct && syntax.args.length !== 1)
+      throw semanticError("bind.countArguments");
     if (syntax.over) {
       if (!context.window)
         throw semanticError("bind.windowPlace", { clause }, { hint: message("bind.hint.windowPlace") });

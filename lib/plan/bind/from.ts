@@ -1,4 +1,5 @@
 import type { Relation } from "../../sql/ast";
+import { message } from "../../types/message";
 import { at, semanticError } from "../../types/sql-error";
 import { conjunctsOf, type Expr } from "../expr";
 import { applyOperator } from "./calls";
@@ -31,17 +32,29 @@ function bindUsing(
       join === "full" ? applyOperator(environment, "coalesce", [a!.expr, b!.expr]) : (join === "right" ? b! : a!).expr,
   }));
   const used = new Set(pairs.flat());
+  const hidden = environment.semantics.usingMergesNames ? "qualified" : "using";
   return {
     conditions: pairs.map(([a, b]) => compare(environment, "=", a!.expr, b!.expr)),
     scope: [
       ...merged,
-      ...[...left, ...right].map((entry): ScopeEntry => (used.has(entry) ? { ...entry, hidden: "qualified" } : entry)),
+      ...[...left, ...right].map((entry): ScopeEntry => (used.has(entry) ? { ...entry, hidden } : entry)),
     ],
   };
 }
 
 function bindJoin(syntax: JoinSyntax, context: QueryContext, hinted: string[]): Bound {
   const { join, on, span } = syntax;
+  if (syntax.left.kind === "lateralView" || syntax.right.kind === "lateralView") {
+    throw semanticError(
+      "bind.lateralViewJoin",
+      {},
+      {
+        span,
+        hint: message("bind.hint.lateralViewJoin"),
+        engineText: "SemanticException [Error 10085]: JOIN with a LATERAL VIEW is not supported",
+      },
+    );
+  }
   const left = bindRelation(syntax.left, context, hinted);
   const right = bindRelation(syntax.right, context, hinted);
   const taken = new Set(left.scope.map((entry) => entry.qualifier));

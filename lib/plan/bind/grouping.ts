@@ -23,7 +23,11 @@ export class Grouping {
   ) {
     this.keys = uniqueBy(keys, keyOf).map((key) => assign(key));
     const distinctSets = sets?.map((set) => [...new Set(set.map((index) => this.indexOf(keys[index]!)))]);
-    this.grouping = distinctSets && { sets: distinctSets, id: newColumn("grouping__id", BIGINT) };
+    const { repeatsGroupingSets } = rows.query.environment.semantics;
+    const kept = repeatsGroupingSets
+      ? distinctSets
+      : distinctSets && uniqueBy(distinctSets, (set) => String([...set].sort()));
+    this.grouping = kept && { sets: kept, id: newColumn("grouping__id", BIGINT) };
   }
 
   get isNeeded(): boolean {
@@ -36,6 +40,11 @@ export class Grouping {
       aggregate: (syntax, definition) => this.collect(syntax, definition),
       grouping: this.grouping && ((keys) => this.groupingBits(this.grouping!.id, keys)),
     };
+  }
+
+  /** Whether this is a whole key or a whole aggregate call. */
+  computes(expr: Expr): boolean {
+    return this.indexOf(expr) >= 0 || [...this.aggregates.values()].some(({ column }) => keyOf(column) === keyOf(expr));
   }
 
   over(input: Plan): Aggregate {

@@ -2,6 +2,7 @@ import type { Expression, OrderItem, Query } from "../../sql/ast";
 import { semanticError } from "../../types/sql-error";
 import { keyOf, type Expr } from "../expr";
 import type { Assignment, Plan, Sort } from "../plan";
+import { unlessFailing } from "./calls";
 import { bindExpression, type ExpressionContext } from "./expressions";
 import { itemAtPosition } from "./select-items";
 import { sortKey } from "./windows";
@@ -20,7 +21,13 @@ export function bindOrdering(query: Query, items: Assignment[], context: Express
       throw semanticError("bind.ambiguousItem", { name: named[0]!.column.name }, { span: syntax.span });
     }
     const item = itemAtPosition(syntax, items, positional) ?? named[0];
-    return item?.expr ?? bindExpression(syntax, { ...context, clause: total ? "ORDER BY" : "SORT BY" });
+    const clause = total ? "ORDER BY" : "SORT BY";
+    if (item) return item.expr;
+    const scope = items.map(({ column, expr }) => ({ name: column.name, expr }));
+    const overItems = semantics.orderByPrefersAliases
+      ? unlessFailing(() => bindExpression(syntax, { query: { ...context.query, outer: [] }, scope, clause }))
+      : undefined;
+    return overItems ?? bindExpression(syntax, { ...context, clause });
   };
   return {
     kind: "sort",

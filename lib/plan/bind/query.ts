@@ -3,7 +3,7 @@ import { semanticError } from "../../types/sql-error";
 import type { Environment } from "../environment";
 import { assign, outputOf, passOn, project, type Plan } from "../plan";
 import { bindOrdering, sortAndLimit } from "./ordering";
-import type { Bound, QueryContext } from "./scope";
+import { repeatedName, type Bound, type QueryContext } from "./scope";
 import { bindSelect } from "./select";
 import { bindSetOperation, bindValues } from "./set-operations";
 
@@ -15,14 +15,24 @@ export const topContext = (environment: Environment): QueryContext => ({
   expansions: { count: 0 },
 });
 
-/** Each WITH query sees those before it. It is bound afresh wherever it is used, as Hive inlines it. */
+/** A WITH query is bound afresh wherever it is used, as Hive inlines it. */
 export function withCommonTables(definitions: CommonTable[], outside: QueryContext): QueryContext {
-  return definitions.reduce((context, definition, index) => {
-    const { name, span } = definition.name;
-    if (definitions.slice(0, index).some((earlier) => earlier.name.name === name))
-      throw semanticError("bind.duplicateAlias", { name }, { span });
-    return { ...context, commonTables: new Map(context.commonTables).set(name, { definition, context }) };
-  }, outside);
+  const again = repeatedName(definitions.map(({ name }) => name));
+  if (again) throw semanticError("bind.duplicateAlias", { name: again.name }, { span: again.span });
+  const seeing = (visible: CommonTable[], inside: CommonTable[]): QueryContext => {
+    const entries = visible.map((definition, index) => ({
+      definition,
+      get context(): QueryContext {
+        const { name, span } = definition.name;
+        if (inside.includes(definition)) throw semanticError("bind.cycle", { name }, { span });
+        const seen = outside.environment.semantics.commonTablesSeeAll ? visible : visible.slice(0, index);
+        return seeing(seen, [...inside, definition]);
+      },
+    }));
+    const named = entries.map((entry) => [entry.definition.name.name, entry] as const);
+    return { ...outside, commonTables: new Map([...outside.commonTables, ...named]) };
+  };
+  return seeing(definitions, []);
 }
 
 const bound = (plan: Plan, qualifier?: string): Bound => ({

@@ -1,4 +1,4 @@
-import type { CommonTable } from "../../sql/ast";
+import type { CommonTable, Identifier } from "../../sql/ast";
 import type { Span } from "../../types/span";
 import { semanticError } from "../../types/sql-error";
 import type { Environment } from "../environment";
@@ -9,8 +9,8 @@ export interface ScopeEntry {
   qualifier?: string;
   name: string;
   expr: Expr;
-  /** `*` leaves out both. A `qualified` entry is a USING column, which only answers to its table's name. */
-  hidden?: "virtual" | "qualified";
+  /** `*` leaves out all three. A `qualified` entry only answers to its table's name. */
+  hidden?: "virtual" | "qualified" | "using";
 }
 
 export interface Bound {
@@ -41,9 +41,15 @@ export function findEntry(
       entry.name === name && (qualifier === undefined ? entry.hidden !== "qualified" : entry.qualifier === qualifier),
   );
   if (matches.length <= 1) return matches[0];
-  const options = matches.map((entry) => (entry.qualifier ? `${entry.qualifier}.${name}` : name)).join(", ");
+  const named = matches.filter((entry) => entry.qualifier);
+  const options = (named.length > 1 ? named : matches)
+    .map((entry) => (entry.qualifier ? `${entry.qualifier}.${name}` : name))
+    .join(", ");
   throw semanticError("bind.ambiguous", { name, options }, { span });
 }
+
+export const repeatedName = (names: Identifier[]): Identifier | undefined =>
+  names.find(({ name }, index) => names.findIndex((other) => other.name === name) < index);
 
 /** Syntax stored by an earlier statement, pointed at the place that now uses it. */
 export function respan<Syntax>(syntax: Syntax, span: Span): Syntax {

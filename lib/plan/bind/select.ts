@@ -8,10 +8,10 @@ import { bindCondition, bindExpression, type ExpressionContext } from "./express
 import { bindRelation } from "./from";
 import { Grouping } from "./grouping";
 import { bindOrdering, mapOrdering, sortAndLimit, type Ordering } from "./ordering";
-import type { Bound, QueryContext } from "./scope";
+import type { Bound, QueryContext, ScopeEntry } from "./scope";
 import { itemAtPosition, listItems, type Item } from "./select-items";
 import { filterWithSubqueries, joinSubqueries, type SubqueryJoin } from "./subqueries";
-import { bindTableFunction } from "./table-functions";
+import { bindTableFunction, checkTableFunctionIsAlone } from "./table-functions";
 import { Windows } from "./windows";
 
 const ONE_ROW: Bound = { plan: { kind: "values", columns: [], rows: [[]] }, scope: [] };
@@ -35,6 +35,18 @@ function rowContext(query: QueryContext, { scope }: Bound, items: Item[]): Expre
     },
   });
   return before(aliased);
+}
+
+/** Hive's HAVING sees an alias only if it names a whole key or aggregate. The alias then hides a column that is no key. */
+function havingContext(context: ExpressionContext, items: Assignment[], grouping: Grouping): ExpressionContext {
+  const having = { ...context, window: undefined, clause: "HAVING" };
+  if (context.query.environment.semantics.aliasesAreInlined) return having;
+  const alias = (name: string): Expr | undefined =>
+    items.find(({ column, expr }) => column.name === name && grouping.computes(expr))?.expr;
+  const scope = context.scope.map((entry): ScopeEntry =>
+    alias(entry.name) && !grouping.computes(entry.expr) ? { ...entry, hidden: "qualified" } : entry,
+  );
+  return { ...having, alias, scope };
 }
 
 /** The call, if the select list is a single table function such as `explode(tags)`. */
@@ -98,7 +110,14 @@ export function bindSelect(select: Select, query: Query, context: QueryContext):
     const item = itemAtPosition(syntax, listed, semantics.groupByPosition);
     return bindItem(item ?? { name: "", aliases: [], syntax }, { ...rows, clause: "GROUP BY" });
   });
-  const grouping = new Grouping({ ...rows, subqueries: beforeGrouping }, keys, select.groupingSets);
+  const allowed = new Set(keys.slice(0, select.listedKeys).map(keyOf));
+  const stray = select.groupBy.find((_, index) => !allowed.has(keyOf(keys[index]!)));
+  if (stray) throw semanticError("bind.setKeyNotListed", {}, { span: stray.span });
+  const grouping = new Grouping(
+    { ...rows, subqueries: semantics.standardForms ? beforeGrouping : undefined },
+    keys,
+    select.groupingSets,
+  );
   const windows = new Windows(select.windows);
   const afterGrouping: SubqueryJoin[] = [];
   const items: Assignment[] = [];
@@ -111,6 +130,7 @@ export function bindSelect(select: Select, query: Query, context: QueryContext):
   const afterSelect = contextWith(earlierItem);
 
   const tableCall = tableFunctionIn(listed, context);
+  if (tableCall) checkTableFunctionIsAlone(tableCall, select, query);
   const generate = tableCall && bindTableFunction(tableCall, listed[0]!.aliases, selecting);
   if (generate) items.push(...generate.columns.map((column) => assign(column)));
   for (const item of generate ? [] : listed) {
@@ -122,7 +142,7 @@ export function bindSelect(select: Select, query: Query, context: QueryContext):
   const havingSubqueries: SubqueryJoin[] = [];
   const having =
     select.having &&
-    bindCondition(select.having, { ...afterSelect, window: undefined, clause: "HAVING", subqueries: havingSubqueries });
+    bindCondition(select.having, { ...havingContext(afterSelect, items, grouping), subqueries: havingSubqueries });
   const qualify = select.qualify && bindCondition(select.qualify, { ...afterSelect, clause: "QUALIFY" });
   const ordering = bindOrdering(
     query,

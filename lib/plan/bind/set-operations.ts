@@ -2,12 +2,12 @@ import type { FunctionLibrary } from "../../functions/definition";
 import type { SetOperation, Values } from "../../sql/ast";
 import { message } from "../../types/message";
 import type { Span } from "../../types/span";
-import { semanticError, SqlError } from "../../types/sql-error";
+import { semanticError } from "../../types/sql-error";
 import { arrayOf, BIGINT, BOOLEAN, sameType, type SqlType } from "../../types/sql-type";
 import type { Environment } from "../environment";
 import { call, literal, newColumn, type Expr } from "../expr";
 import { assign, distinctRows, extend, filter, outputOf, passOn, project, type Plan } from "../plan";
-import { applyOperator, castTo } from "./calls";
+import { applyOperator, castTo, unlessFailing } from "./calls";
 import { bindExpression } from "./expressions";
 import { bindQuery } from "./query";
 import type { QueryContext } from "./scope";
@@ -89,15 +89,10 @@ export function bindSetOperation(syntax: SetOperation, context: QueryContext): P
 export function bindValues({ rows, names, span }: Values, query: QueryContext): Plan {
   const { environment } = query;
   const bound = rows.map((row) => row.map((syntax) => bindExpression(syntax, { query, scope: [], clause: "VALUES" })));
-  const meet: Meet = (a, b) => {
-    if (sameType(a, b)) return a;
-    try {
-      return applyOperator(environment, "coalesce", [newColumn("", a), newColumn("", b)]).type;
-    } catch (error) {
-      if (error instanceof SqlError) return undefined;
-      throw error;
-    }
-  };
+  const meet: Meet = (a, b) =>
+    sameType(a, b)
+      ? a
+      : unlessFailing(() => applyOperator(environment, "coalesce", [newColumn("", a), newColumn("", b)]).type);
   const types = commonTypes(bound, meet, environment, span);
   return {
     kind: "values",

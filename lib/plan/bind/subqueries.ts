@@ -8,13 +8,14 @@ import {
   columnsIn,
   conjunctsOf,
   idsOf,
+  literal,
   newColumn,
   substitute,
   type CallExpr,
   type Column,
   type Expr,
 } from "../expr";
-import { assign, filter, outputOf, type Aggregate, type Assignment, type Join, type Plan } from "../plan";
+import { assign, filter, outputOf, type Aggregate, type Assignment, type Join, type Plan, type Project } from "../plan";
 import { applyOperator, lacking } from "./calls";
 import { decorrelate } from "./decorrelate";
 import { bindExpression, type ExpressionContext } from "./expressions";
@@ -40,10 +41,11 @@ const wholeAggregate = (input: Plan, calls: Assignment<CallExpr>[]): Aggregate =
   aggregates: calls.map((item) => ({ ...item, distinct: false })),
 });
 
+const isWholeAggregate = (plan: Plan): plan is Project & { input: Aggregate } =>
+  plan.kind === "project" && plan.input.kind === "aggregate" && plan.input.keys.length === 0;
+
 function asSingleRow(plan: Plan): SingleRow {
-  if (plan.kind === "project" && plan.input.kind === "aggregate" && plan.input.keys.length === 0) {
-    return { aggregate: plan.input, value: plan.items[0]!.expr };
-  }
+  if (isWholeAggregate(plan)) return { aggregate: plan.input, value: plan.items[0]!.expr };
   const [column] = outputOf(plan);
   const first = assign(call("first", [column!], column!.type, ([sql]) => `first(${sql})`));
   const rows = assign(countRows());
@@ -103,14 +105,19 @@ export function bindSubquery(syntax: Subquery, context: ExpressionContext): Expr
   const outer = idsOf(context.scope.flatMap((entry) => columnsIn(entry.expr)));
   const base = { kind: "join" as const, hinted: [], span: syntax.span };
   const columns = outputOf(plan);
+  const queued = subqueries.length;
   const tested = "value" in syntax ? bindExpression(syntax.value, context) : undefined;
+  if (subqueries.length > queued && !semantics.standardForms)
+    throw lacking(semantics, message("feature.subqueryBeforeIn"));
+  if (syntax.kind === "exists" && isWholeAggregate(plan)) return literal(true, BOOLEAN);
   if (syntax.kind !== "exists" && columns.length !== 1) {
     if (tested?.type.kind === "struct") throw lacking(semantics, "(a, b) IN (SELECT …)");
     throw semanticError("bind.subqueryColumns", { count: columns.length });
   }
   if (syntax.kind === "exists" || syntax.kind === "inSubquery") {
     const member = tested && comparedPair("=", tested, columns[0]!, context);
-    const { plan: right, conditions } = decorrelate(plan, outer, false);
+    const rows = !member && plan.kind === "limit" && plan.count > 0 && plan.offset === 0 ? plan.input : plan;
+    const { plan: right, conditions } = decorrelate(rows, outer, false);
     const column = newColumn(syntax.kind === "exists" ? "exists" : "in", BOOLEAN);
     subqueries.push({ ...base, join: "mark", right, conditions, mark: { column, member } });
     return column;

@@ -2,12 +2,13 @@ import type { AggregateFunction } from "../../functions/definition";
 import type { Call, Frame, OrderItem, Select, WindowSpec } from "../../sql/ast";
 import { message } from "../../types/message";
 import { semanticError, unsupported } from "../../types/sql-error";
-import { isNumeric } from "../../types/sql-type";
+import { isComplex, isNumeric } from "../../types/sql-type";
 import { call, keyOf, placeholder, type CallExpr, type Column, type Expr } from "../expr";
 import { assign, type Plan, type SortKey, type Window } from "../plan";
 import type { Semantics } from "../semantics";
 import { resolveCall } from "./calls";
 import { bindExpression, type ExpressionContext } from "./expressions";
+import { repeatedName } from "./scope";
 
 export const sortKey = (
   expr: Expr,
@@ -20,10 +21,13 @@ export const sortKey = (
 });
 
 function checkRangeFrame({ unit, start, end }: Frame, orderBy: SortKey[]): void {
-  if (unit === "rows" || ![start, end].some((bound) => bound !== 0 && Number.isFinite(bound))) return;
+  if (unit === "rows") return;
+  if (orderBy.some(({ expr }) => isComplex(expr.type))) throw semanticError("bind.rangeOverComplex");
+  if (![start, end].some((bound) => bound !== 0 && Number.isFinite(bound))) return;
   if (orderBy.length !== 1) throw semanticError("bind.rangeKeys");
   const { type } = orderBy[0]!.expr;
-  if (!isNumeric(type) && type.kind !== "date" && type.kind !== "timestamp") throw semanticError("bind.rangeType");
+  if (!isNumeric(type) && type.kind !== "date" && type.kind !== "timestamp")
+    throw unsupported(message("feature.rangeType"));
 }
 
 function frameOf(
@@ -33,7 +37,8 @@ function frameOf(
   semantics: Semantics,
 ): Frame | undefined {
   if (definition.frameless) {
-    if (spec.frame && semantics.framesAreExplicit) throw semanticError("bind.frameNotAllowed", { name });
+    const bounded = spec.frame && (Number.isFinite(spec.frame.start) || Number.isFinite(spec.frame.end));
+    if (bounded || (spec.frame && semantics.framesAreExplicit)) throw semanticError("bind.frameNotAllowed", { name });
     return undefined;
   }
   if (semantics.framesAreExplicit && spec.frame?.unit === "range") throw semanticError("bind.rowsOnly");
@@ -55,8 +60,8 @@ export class Windows {
   private readonly windows = new Map<string, Omit<Window, "input">>();
 
   constructor(private readonly named: Select["windows"]) {
-    const again = named.find(({ name }, index) => named.findIndex((other) => other.name.name === name.name) < index);
-    if (again) throw semanticError("bind.duplicateWindow", { name: again.name.name }, { span: again.name.span });
+    const again = repeatedName(named.map(({ name }) => name));
+    if (again) throw semanticError("bind.duplicateWindow", { name: again.name }, { span: again.span });
   }
 
   /** `context` is the one that the call's arguments are bound in. */

@@ -21,6 +21,12 @@ export const binding = {
     "Hive refuses to compare {number} with {other}: both would become doubles, which can match the wrong rows.",
   "bind.notInHive": "Hive does not allow {feature}.",
   "bind.duplicateWindow": "Two windows are named {name}.",
+  "bind.lateralViewJoin": "Hive cannot join a table that has a LATERAL VIEW.",
+  "bind.hint.lateralViewJoin": "Put the table and its LATERAL VIEW in a subquery, and join that.",
+  "bind.besideTableFunction": "{clause} cannot be used when {name} is what is selected.",
+  "bind.countArguments": "count takes *, one value, or DISTINCT and any number of values.",
+  "bind.setKeyNotListed": "Each key in GROUPING SETS must also be listed after GROUP BY.",
+  "bind.rangeOverComplex": "A window cannot be ordered by an array, a map or a struct unless it has a ROWS frame.",
   "bind.macroArguments": "The macro {name} takes {count, plural, one {# argument} other {# arguments}}.",
   "bind.aggregatePlace": "The aggregate function {name} cannot be used in {clause}.",
   "bind.windowPlace": "A window function cannot be used in {clause}.",
@@ -41,7 +47,6 @@ export const binding = {
   "bind.noCommonType":
     "Column {position} is {left} on one side and {right} on another, and the two have no common type.",
   "bind.rangeKeys": "A RANGE frame with a distance needs exactly one ORDER BY key.",
-  "bind.rangeType": "A RANGE frame with a distance needs a number, date or timestamp to order by.",
   "bind.rowsOnly": "Redshift has ROWS frames only.",
   "bind.frameNotAllowed": "{name} takes no frame.",
   "bind.frameNeeded": "In Redshift, {name} with ORDER BY needs a frame.",
@@ -68,6 +73,8 @@ export const binding = {
   "feature.subqueryIn": "a subquery in {clause}",
   "feature.correlation":
     "this correlated subquery: the outer query’s columns may appear only in its WHERE, as equalities if it aggregates, and with no LIMIT or window above them",
+  "feature.rangeType": "a RANGE frame with a distance over anything but a number, a date or a timestamp",
+  "feature.subqueryBeforeIn": "a subquery on the left of IN, ANY or ALL",
   "feature.sampledView": "TABLESAMPLE on a view or a WITH query",
   "feature.havingAlone": "HAVING without GROUP BY or an aggregate",
   "limit.expansions":
