@@ -24,6 +24,11 @@ interface Reading {
   withOffsets: boolean;
 }
 
+const formatKeys = new WeakMap<RowFormat, string>();
+
+const formatKey = (format: RowFormat): string =>
+  formatKeys.get(format) ?? formatKeys.set(format, JSON.stringify(format)).get(format)!;
+
 /** Finds, or makes, the DuckDB rows that files give when read in a table's format. */
 export class Reader {
   constructor(
@@ -47,18 +52,19 @@ export class Reader {
 
   async locate({ reads, table, span, outputs }: Scan): Promise<LocatedRows[]> {
     const withOffsets = outputs.some(({ source }) => source.kind === "data" && source.index === table.columns.length);
-    const readings = new Map<Layout, Reading>();
+    // Thousands of partitions usually share one storage and one list of columns.
+    const readings = new Map<Layout["storage"], Reading>();
     const readingOf = ({ layout }: Read): Reading => {
-      if (!readings.has(layout)) {
+      if (readings.get(layout.storage)?.columns !== layout.columns) {
         const reading = {
           columns: layout.columns,
           format: rowFormatOf(layout.storage, table.properties),
           skipped: skippedLinesOf(layout.storage, table.properties),
           withOffsets,
         };
-        readings.set(layout, { ...reading, key: JSON.stringify(reading) });
+        readings.set(layout.storage, { ...reading, key: JSON.stringify(reading) });
       }
-      return readings.get(layout)!;
+      return readings.get(layout.storage)!;
     };
     const located = new Map<Read, LocatedRows>();
     for (const alike of at(span, () => groupBy(reads, (read) => readingOf(read).key)).values()) {
@@ -114,7 +120,7 @@ export class Reader {
       chunk.table.verbatim &&
       !withOffsets &&
       skipped.header + skipped.footer === 0 &&
-      JSON.stringify(written) === JSON.stringify(format) &&
+      formatKey(chunk.table.format) === formatKey(format) &&
       !(format.kind === "delimited" && format.lastColumnTakesRest && columns.length < chunk.table.columns.length)
     );
   }

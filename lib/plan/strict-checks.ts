@@ -5,7 +5,7 @@ import { inputsOf, type Plan } from "./plan";
 import { hasPartitionFilter } from "./prune-partitions";
 import { isStrict, type Settings } from "./settings";
 
-const isSingleRow = (plan: Plan): boolean =>
+export const isSingleRow = (plan: Plan): boolean =>
   plan.kind === "aggregate"
     ? plan.keys.length === 0
     : "input" in plan && plan.kind !== "generate" && isSingleRow(plan.input);

@@ -43,7 +43,7 @@ export interface JoinReport {
   sides: { label: string; bytes: number; role: "streamed" | "broadcast" | "shuffled" | "merged" }[];
   /** The rule that chose the strategy, with the numbers filled in. */
   reason: Message;
-  /** The small side's size times the mappers that load it. */
+  /** What the join needs of the small side, times the mappers that load it. */
   broadcastBytes?: Figure;
 }
 

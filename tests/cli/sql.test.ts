@@ -72,7 +72,7 @@ test("for a person it prints tables and metrics, and stops at the first error", 
   const { code, stdout, stderr } = await sql(FILES, "one/a.sql", "b.sql");
   expect(code).toBe(1);
   expect(stdout).toMatch(/^서울 +1$/m);
-  expect(stdout).toContain("Scan t: 1 of 2 partitions, 1 file, 17 B, 2 rows");
+  expect(stdout).toContain("Scan t: 1 of 2 partitions, 1 file, 17 B, rows: 2");
   expect(stdout).not.toMatch(new RegExp("\u001b|NULL|tab_name"));
   expect(stderr).toMatch(/^one\/a\.sql:5:9: semantic error: .*nope.*\n.*\n {10}\^{4}\n/);
 });

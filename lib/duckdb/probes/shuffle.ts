@@ -1,5 +1,5 @@
 import { keyVariants } from "../../simulate/scale/weighted";
-import type { Expr } from "../../plan/expr";
+import { keyOf, type Expr } from "../../plan/expr";
 import type { ShuffleInput, Task } from "../../simulate/prober";
 import { groupBy } from "../../types/collections";
 import { exprSql, unionAll } from "../emit/expressions";
@@ -37,14 +37,16 @@ function sentSql({ rows, keys, payload, combine }: ShuffleInput, rowsSql: string
   if (!combine)
     return `SELECT ${[...named(keys, "k"), variants]}, sum(${weight}) AS sent, sum(${weight} * (${size})) AS bytes FROM (${rowsSql}) GROUP BY ALL`;
 
-  const groups = `SELECT ${[...named(keys, "k"), ...named(combine.keys, "g"), variants]}, ${exprSql(rows.unit)} AS unit,
+  const distributed = new Set(keys.map(keyOf));
+  const others = combine.keys.filter((key) => !distributed.has(keyOf(key)));
+  const groups = `SELECT ${[...named(keys, "k"), ...named(others, "g"), variants]}, ${exprSql(rows.unit)} AS unit,
     max(${exprSql(keyVariants(combine.keys, rows))}) AS groups, sum(${weight}) AS weight, max(${size}) AS size FROM (${rowsSql}) GROUP BY ALL`;
   // A task that holds m whole copies sends a shared group once and a growing one m times. Rows in no such order
   // are thrown at the tasks, and n of them reach a task with a share s with probability 1 - (1 - s)^n.
   const seen = `CASE WHEN copies IS NULL THEN groups * (1 - pow(1 - least(share, 1), weight / groups))
     ELSE least(groups * share * greatest(1, copies / groups), greatest(groups * share, 1)) END`;
   const perTask = `SELECT ${[...keyNames, "max(variants) AS variants"]}, max(${seen}) * max(alike) * ${combine.repeats} AS sent, max(size) AS size
-    FROM (${groups}) JOIN (${partsSql(combine.tasks)}) USING (unit) GROUP BY ${["task", ...keyNames, ...namesFor(combine.keys, "g")]}`;
+    FROM (${groups}) JOIN (${partsSql(combine.tasks)}) USING (unit) GROUP BY ${["task", ...keyNames, ...namesFor(others, "g")]}`;
   return `SELECT ${[...keyNames, "variants"]}, sent, sent * size AS bytes FROM (${perTask})`;
 }
 

@@ -1,5 +1,5 @@
-import { keyOf, literal, substitute, type Expr } from "../../plan/expr";
-import { definitionsOf, type Aggregate, type Plan } from "../../plan/plan";
+import { keyOf, literal, type Expr } from "../../plan/expr";
+import type { Aggregate } from "../../plan/plan";
 import { setting } from "../../plan/settings";
 import { uniqueBy } from "../../types/collections";
 import { BIGINT } from "../../types/sql-type";
@@ -14,29 +14,15 @@ import { inReducers, measureShuffle } from "./shuffles";
 /** About what one partial result, such as a running sum, adds to a shuffled row. */
 const PARTIAL_BYTES = 8;
 
-/**
- * ReduceSinkDeDuplication: an aggregate over the first keys of the aggregate below it needs no shuffle of its own, if
- * that one is routed by those keys alone.
- */
-export function mergeableBelow(node: Aggregate): Aggregate | undefined {
-  let keys = node.keys.map(({ expr }) => expr);
-  let below: Plan = node.input;
-  for (; below.kind === "project" || below.kind === "filter"; below = below.input) {
-    const definitions = definitionsOf(below.kind === "project" ? below.items : []);
-    keys = keys.map((key) => substitute(key, definitions));
-  }
-  if (below.kind !== "aggregate" || below.grouping || node.grouping || keys.length === 0) return undefined;
-  const leading = below.keys.map(({ column }) => keyOf(column));
-  return keys.every((key, index) => keyOf(key) === leading[index]) && !node.aggregates.some(({ distinct }) => distinct)
-    ? below
-    : undefined;
-}
+const routing = <Key>(keys: Key[], routedBy: number[] | undefined): Key[] =>
+  routedBy?.map((index) => keys[index]!) ?? keys;
 
-export const aggregateInPlace = (node: Aggregate, flow: Flow, planning: Planning, routedBy: number): Flow => {
+/** An aggregate in the reducers of the one below it. */
+export function aggregateInPlace(node: Aggregate, flow: Flow, planning: Planning, routedBy?: number[]): Flow {
   const rows = weighAggregate(node, flow.rows, flow.rows.unit);
-  const keys = node.keys.slice(0, routedBy).map(({ column }) => column);
+  const keys = routing(node.keys, routedBy).map(({ column }) => column);
   return withOperation(inReducers(flow, flow.shuffle!.counts, rows, { keys }, planning), "aggregate");
-};
+}
 
 /** The keys of each grouping set, with NULL for those it leaves out and its number to tell it apart. */
 function keysOfSets({ keys, grouping }: Aggregate): Expr[][] {
@@ -51,13 +37,18 @@ function keysOfSets({ keys, grouping }: Aggregate): Expr[][] {
 }
 
 /** `tasks` are those that aggregate their own rows first, if any do. */
-function shuffleInputs(node: Aggregate, rows: Weighted, tasks: Task[] | undefined, routedBy: number): ShuffleInput[] {
+function shuffleInputs(
+  node: Aggregate,
+  rows: Weighted,
+  tasks: Task[] | undefined,
+  routedBy?: number[],
+): ShuffleInput[] {
   const distinctCalls = uniqueBy(
     node.aggregates.filter(({ distinct }) => distinct).map(({ expr }) => expr.args),
     (args) => args.map(keyOf).join(),
   );
   return keysOfSets(node).map((groupKeys) => {
-    const keys = groupKeys.slice(0, node.grouping ? undefined : routedBy);
+    const keys = routing(groupKeys, routedBy);
     if (!tasks)
       return {
         rows,
@@ -83,8 +74,13 @@ const oneRowEach = ({ tasks, bytes }: NonNullable<ShuffleInput["combine"]>): Sen
   route: async () => ({ sharedRows: [0], heaviestGrowing: [] }),
 });
 
-/** `routedBy` is how many of the keys pick the reducer. */
-export async function planAggregate(node: Aggregate, input: Flow, planning: Planning, routedBy: number): Promise<Flow> {
+/** `routedBy` lists the keys that pick the reducer, if not all do. */
+export async function planAggregate(
+  node: Aggregate,
+  input: Flow,
+  planning: Planning,
+  routedBy?: number[],
+): Promise<Flow> {
   const combines = setting(planning.settings, "hive.map.aggr");
   let flow = combines ? input : await inMappers(input, planning);
   const tasks = combines ? tasksOf(flow, planning) : undefined;
@@ -110,7 +106,7 @@ export async function planAggregate(node: Aggregate, input: Flow, planning: Plan
   );
   if (earlier) counts.shuffleRows.formula = message("formula.shuffle.partial", { mappers: tasks!.length });
   const keys = [
-    ...node.keys.slice(0, routedBy).map(({ column }) => column),
+    ...routing(node.keys, routedBy).map(({ column }) => column),
     ...(node.grouping ? [node.grouping.id] : []),
   ];
   return withOperation(

@@ -23,11 +23,14 @@ function isMinimal(plan: Plan): boolean {
   );
 }
 
+const belowProjections = (plan: Plan): Plan => (plan.kind === "project" ? belowProjections(plan.input) : plan);
+
 /** SimpleFetchOptimizer. `fetched` says whether the query runs without a job, and `reason` why or why not. */
 export function judgeFetch(plan: Plan, settings: Settings): { fetched: boolean; reason?: Message } {
   const nodes = nodesOf(plan);
   const mode = setting(settings, "hive.fetch.task.conversion").toLowerCase();
-  const limitsInside = nodes.some((node) => node.kind === "limit" && node !== plan);
+  if (plan.kind === "limit" && plan.count === 0) return { fetched: true, reason: message("note.limitZero") };
+  const limitsInside = nodes.some((node) => node.kind === "limit" && node !== belowProjections(plan));
   if (mode === "none" || limitsInside || !nodes.every((node) => FETCHABLE.has(node.kind))) return { fetched: false };
   // Buckets are only skipped once the whole input has been found too large to fetch.
   if (scansOf(plan).some((scan) => scan.buckets)) return { fetched: false };

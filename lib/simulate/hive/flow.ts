@@ -1,4 +1,3 @@
-import type { Expr } from "../../plan/expr";
 import type { Scan } from "../../plan/plan";
 import type { Settings } from "../../plan/settings";
 import type { FileStore } from "../../storage/file-store";
@@ -29,8 +28,8 @@ export interface Source {
 }
 
 export interface PendingJoin extends Omit<JoinReport, "stage" | "broadcastBytes"> {
-  /** What each mapper loads. */
-  loaded?: { bytes: number; basis: Basis };
+  /** What each mapper loads, and the size of the files it comes from. */
+  loaded?: { bytes: number; fileBytes: number };
 }
 
 export type Shuffled = Pick<
@@ -44,7 +43,7 @@ export interface Flow {
   sources: Source[];
   operations: StageOperation[];
   joins: PendingJoin[];
-  shuffle?: { counts: Shuffled; tasks: Task[]; keys: Expr[]; single: boolean };
+  shuffle?: { counts: Shuffled; tasks: Task[]; single: boolean };
   /** Set when nothing but filters and projections may follow in this job. */
   sealed?: boolean;
 }

@@ -88,7 +88,7 @@ export function finishJob({ sources, operations, joins, shuffle }: Omit<Flow, "r
   for (const { loaded, ...join } of joins) {
     const broadcastBytes =
       loaded &&
-      figure(loaded.bytes * mappers.value, leastSure(loaded.basis, mappers.basis), "formula.broadcast", {
+      figure(loaded.bytes * mappers.value, "modelled", "formula.broadcast", {
         bytes: bytes(loaded.bytes),
         mappers: count(mappers.value),
       });

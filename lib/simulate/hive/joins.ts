@@ -4,7 +4,7 @@ import { keepsOnlyLeft, outputOf, type Join } from "../../plan/plan";
 import { setting } from "../../plan/settings";
 import { sum } from "../../types/collections";
 import { message } from "../../types/message";
-import { leastSure } from "../figure";
+
 import type { ShuffleInput } from "../prober";
 import type { JoinReport } from "../report";
 import { weighJoin } from "../scale/weigh";
@@ -86,8 +86,13 @@ async function mapJoin(
   const settle = async (side: Side): Promise<Flow> =>
     flows[side].joins.length > 0 && (side === small || ownJob) ? spill(flows[side], planning) : flows[side];
   const settled = { left: await settle("left"), right: await settle("right") };
-  const basis = leastSure(...settled[small].sources.map((source) => source.bytesBasis));
-  const loaded = loadedShare === undefined ? undefined : { bytes: sizeOf(settled[small]).bytes * loadedShare, basis };
+  // Files decide the strategy, but the hash table holds only the rows and columns that the join needs.
+  const needed = async (): Promise<number> =>
+    sum((await planning.prober.volumes(settled[small].rows)).values(), (volume) => volume.bytes);
+  const loaded =
+    loadedShare === undefined
+      ? undefined
+      : { fileBytes: sizeOf(settled[small]).bytes, bytes: (await needed()) * loadedShare };
   const flow: Flow = {
     ...settled[big],
     sources: settled[big].sources.map((source) => (strategy === "map" ? source : { ...source, mapperPerFile: true })),
@@ -100,7 +105,7 @@ async function mapJoin(
 export async function planJoin(node: Join, left: Flow, right: Flow, planning: Planning): Promise<Flow> {
   const flows = { left: await inMappers(left, planning), right: await inMappers(right, planning) };
   const sizes = bySide((side) => sizeOf(flows[side]));
-  const alreadyLoaded = bySide((side) => sum(flows[side].joins, (join) => join.loaded?.bytes ?? 0));
+  const alreadyLoaded = bySide((side) => sum(flows[side].joins, (join) => join.loaded?.fileBytes ?? 0));
   const choice = chooseJoin(node, sizes, alreadyLoaded, planning.settings);
   if (node.mark) planning.notes.push(message("note.markJoin"));
   if (node.hinted.length > 0 && setting(planning.settings, "hive.ignore.mapjoin.hint"))

@@ -1,4 +1,4 @@
-import { nodesOf, scansOf, type Aggregate, type Plan, type PlanOf } from "../../plan/plan";
+import { nodesOf, scansOf, type Aggregate, type Plan, type PlanOf, type Sort, type Window } from "../../plan/plan";
 import { setting, type Settings } from "../../plan/settings";
 import { bucketingVersion } from "../../storage/catalog";
 import type { FileStore } from "../../storage/file-store";
@@ -6,22 +6,23 @@ import { uniqueBy } from "../../types/collections";
 import { message } from "../../types/message";
 import type { Prober } from "../prober";
 import type { Report, WriteReport } from "../report";
-import { weighFilter, weighProject, weighUnion } from "../scale/weigh";
+import { weighFilter, weighProject, weighUnion, weighWindow } from "../scale/weigh";
 import { reportScan, scaleOf } from "../scan-report";
 import { reportWindows } from "../window-report";
-import { aggregateInPlace, mergeableBelow, planAggregate } from "./aggregates";
+import { aggregateInPlace, planAggregate } from "./aggregates";
 import { judgeFetch } from "./fetch";
-import type { Flow, Planning } from "./flow";
+import { withOperation, type Flow, type Planning } from "./flow";
 import { finishJob, inMappers, together } from "./jobs";
 import { planJoin } from "./joins";
 import { startFromScan, startFromValues } from "./scans";
-import { planLimit, planSort, planWindow } from "./sorts";
+import { sharedShuffle } from "./shared-shuffles";
+import { planLimit, planSort, planWindow, sortInPlace } from "./sorts";
 
 /** Cuts a plan into MapReduce jobs, from the scans upwards, measuring each as it goes. */
 export class MapReducePlanner {
   readonly planning: Planning;
-  /** For an aggregate whose shuffle also serves the one above it: how many of its keys route the rows. */
-  private readonly routedBy = new Map<Aggregate, number>();
+  /** For an aggregate whose shuffle also serves the step above it: the keys that route its rows. */
+  private readonly routedBy = new Map<Plan, number[]>();
   private readonly scale: number;
 
   constructor(
@@ -74,16 +75,10 @@ export class MapReducePlanner {
       }
       case "join":
         return planJoin(plan, await this.flowOf(plan.left), await this.flowOf(plan.right), planning);
-      case "aggregate": {
-        const routedBy = this.routedBy.get(plan) ?? plan.keys.length;
-        const below = mergeableBelow(plan);
-        if (below) this.routedBy.set(below, routedBy);
-        return (below ? aggregateInPlace : planAggregate)(plan, await this.flowOf(plan.input), planning, routedBy);
-      }
+      case "aggregate":
       case "window":
-        return planWindow(plan, await this.flowOf(plan.input), planning);
       case "sort":
-        return planSort(plan, await this.flowOf(plan.input), planning);
+        return this.flowOfShuffle(plan);
       case "limit":
         return planLimit(
           plan,
@@ -107,7 +102,7 @@ export class MapReducePlanner {
     if (stopsEarly && scansOf(plan).length > 0) planning.notes.push(message("note.limitStopsEarly"));
     if (fetched) {
       if (scansOf(plan).some((scan) => scan.sample)) planning.notes.push(message("note.fetchIgnoresBuckets"));
-      for (const scan of scansOf(plan))
+      for (const scan of plan.kind === "limit" && plan.count === 0 ? [] : scansOf(plan))
         planning.scans.push(reportScan(scan, await planning.prober.sampleRows(scan), planning.files));
       return plan;
     }
@@ -131,6 +126,18 @@ export class MapReducePlanner {
       windows,
       notes: uniqueBy(notes, (note) => note.code),
     };
+  }
+
+  private async flowOfShuffle(node: Aggregate | Window | Sort): Promise<Flow> {
+    const { planning } = this;
+    const routedBy = this.routedBy.get(node);
+    const shared = sharedShuffle(node, routedBy);
+    if (shared) this.routedBy.set(shared.below, shared.routedBy);
+    const input = await this.flowOf(node.input);
+    if (node.kind === "aggregate") return (shared ? aggregateInPlace : planAggregate)(node, input, planning, routedBy);
+    if (node.kind === "window")
+      return shared ? withOperation(input, "window", weighWindow(node, input.rows)) : planWindow(node, input, planning);
+    return shared ? sortInPlace(node, input, planning) : planSort(node, input, planning);
   }
 
   private async belowLimit({ input, offset, count }: PlanOf<"limit">): Promise<Flow> {

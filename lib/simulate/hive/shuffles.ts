@@ -124,5 +124,5 @@ export function inReducers(job: Job, counts: Shuffled, rows: Weighted, arrival: 
   const tasks = range(reducers).map((reducer): Task => ({
     parts: [{ unit: first + reducer, share: 1 }, ...(spreads ? [{ unit: first + reducers, share: 1 / reducers }] : [])],
   }));
-  return { ...job, sealed: false, rows: { ...rows, unit }, shuffle: { counts, tasks, keys, single } };
+  return { ...job, sealed: false, rows: { ...rows, unit }, shuffle: { counts, tasks, single } };
 }

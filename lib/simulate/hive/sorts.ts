@@ -1,5 +1,6 @@
 import { literal } from "../../plan/expr";
 import { outputOf, type PlanOf, type Sort, type Window } from "../../plan/plan";
+import { isSingleRow } from "../../plan/strict-checks";
 import { sum } from "../../types/collections";
 import { INT } from "../../types/sql-type";
 import { weighLimit, weighWindow } from "../scale/weigh";
@@ -31,6 +32,13 @@ function inReducerOrder(rows: Weighted, { keys }: Sort): Weighted {
   };
 }
 
+/** A sort in the reducers of the aggregate below it, whose keys route the rows. */
+export function sortInPlace(node: Sort, flow: Flow, planning: Planning): Flow {
+  const keys = node.distributeBy.length > 0 ? node.distributeBy : node.keys.map(({ expr }) => expr);
+  const sorted = inReducers(flow, flow.shuffle!.counts, flow.rows, { keys, exact: true }, planning);
+  return withOperation(sorted, "sort", inReducerOrder(sorted.rows, node));
+}
+
 export interface SortOptions {
   /** The rows that a LIMIT straight above will keep. */
   top?: number;
@@ -43,6 +51,8 @@ export async function planSort(
   planning: Planning,
   { top, buckets }: SortOptions = {},
 ): Promise<Flow> {
+  // One row is in order already.
+  if (!buckets && isSingleRow(node.input)) return input;
   const flow = await inMappers(input, planning);
   const keys = node.distributeBy;
   const hashVersion = buckets?.version;

@@ -135,19 +135,25 @@ export function planFiles(
 
   // A task opens a dynamic partition's file at its first row, but a fixed one's at once, and every bucket gets a file.
   const keepsEmpty = bucketed || fixedPartition !== undefined;
-  const partitions = (
-    fixedPartition ? [fixedPartition] : [...byPartition.values()].map(([first]) => first!.partition)
-  ).map((values) => ({
-    values,
-    rows: sum(byPartition.get(keyOf(values)) ?? [], ({ rows }) => rows),
-    files: byTask.flatMap((own, task) =>
-      own.has(keyOf(values)) || keepsEmpty
-        ? [{ name: fileName(task), file: fileOf(own.get(keyOf(values)) ?? []) }]
-        : [],
+  const keys = fixedPartition ? [keyOf(fixedPartition)] : [...byPartition.keys()];
+  const fileCount = keepsEmpty ? keys.length * byTask.length : sum(byTask, (own) => own.size);
+  if (fileCount > LIMITS.files) throw limitError("limit.files", { limit: LIMITS.files });
+  const filesByPartition = groupBy(
+    byTask.flatMap((own, task) =>
+      (keepsEmpty ? keys : [...own.keys()]).map((key) => ({
+        key,
+        name: fileName(task),
+        file: fileOf(own.get(key) ?? []),
+      })),
     ),
+    ({ key }) => key,
+  );
+  const partitions = keys.map((key) => ({
+    values: fixedPartition ?? byPartition.get(key)![0]!.partition,
+    rows: sum(byPartition.get(key) ?? [], ({ rows }) => rows),
+    files: filesByPartition.get(key) ?? [],
   }));
-  if (sum(partitions, ({ files }) => files.length) > LIMITS.files)
-    throw limitError("limit.files", { limit: LIMITS.files });
+
   const merges =
     !bucketed && setting(planning.settings, flow.shuffle ? "hive.merge.mapredfiles" : "hive.merge.mapfiles");
   return merges ? mergeSmallFiles(partitions, stage, planning) : partitions;

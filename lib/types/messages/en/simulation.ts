@@ -49,7 +49,8 @@ export const simulation = {
     "{mappers, plural, one {The one mapper sends} other {Each of # mappers sends}} at most its first {limit, number}.",
   "formula.shuffleBytes":
     "{rows} rows × {each, number, ::.#} bytes, from the types and lengths of the columns that are still needed.",
-  "formula.broadcast": "{bytes} loaded by each of {mappers} mappers.",
+  "formula.broadcast":
+    "{bytes}, the plain size of the rows and columns that the join needs, loaded by each of {mappers} mappers.",
   "formula.written.files":
     "One file for each task that writes to a directory{merged, select, true {, then merged because they were small} other {}}.",
   "formula.written.bytes":
@@ -88,7 +89,7 @@ export const simulation = {
     "For NOT IN, or IN under OR, real Hive adds a stage that counts the subquery’s rows and NULLs. That stage is not shown.",
   "note.hintIgnored": "Hive ignores the MAPJOIN hint while hive.ignore.mapjoin.hint is true, its default.",
   "note.mapJoinMemory":
-    "Each mapper holds the small side in memory, where it is several times its size on disk. A real job fails if it does not fit; that is not modelled.",
+    "Each mapper holds the small side in memory, where it is several times its plain size. A real job fails if it does not fit; that is not modelled.",
   "note.multiInsert":
     "Real Hive reads the shared FROM once for all the inserts. Here each insert is planned alone, so its scan is counted again.",
   "note.spectrumJoin":
@@ -112,4 +113,5 @@ export const simulation = {
   "note.fetchIgnoresBuckets": "Without a job, TABLESAMPLE reads every bucket’s file and filters the rows.",
   "formula.shuffle.partial":
     "Each of the {mappers, plural, one {# task} other {# tasks}} of the stage before has already aggregated its own rows.",
+  "note.limitZero": "LIMIT 0 needs no rows, so nothing is read and no job runs.",
 } as const;

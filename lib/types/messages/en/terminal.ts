@@ -18,10 +18,10 @@ export const terminal = {
   "sql.rows":
     "{count, plural, one {# row} other {# rows}}{cut, select, true {, the first {shown} shown. --json prints them all} other {}}",
   "sql.scan":
-    "Scan {table}: {total, plural, =0 {} other {{read, number} of # partitions, }}{files, plural, one {# file} other {# files}}, {bytes}, {rows} rows",
+    "Scan {table}: {total, plural, =0 {} other {{read, number} of # partitions, }}{files, plural, one {# file} other {# files}}, {bytes}, rows: {rows}",
   "sql.stage":
-    "Stage {id} ({operations}): {mappers, plural, one {# mapper} other {# mappers}}, {reducers, plural, =0 {no shuffle} one {# reducer, {rows} rows and {bytes} shuffled} other {# reducers, {rows} rows and {bytes} shuffled}}",
-  "sql.heaviestKey": "  Heaviest key {key}: {rows} rows",
+    "Stage {id} ({operations}): {mappers, plural, one {# mapper} other {# mappers}}, {reducers, plural, =0 {no shuffle} one {# reducer, {bytes} shuffled, rows: {rows}} other {# reducers, {bytes} shuffled, rows: {rows}}}",
+  "sql.heaviestKey": "  Heaviest key {key}, rows: {rows}",
   "sql.join": "Join ({strategy}): {reason}",
   "sql.bill": "Billed {bytes}: {dollars}",
   "sql.scale": "Rows are the sample’s. Metrics are projected to {scale, number, ::precision-integer} times its size.",
