@@ -99,5 +99,6 @@ export function describe(expr: Expr): string {
   if (expr.kind === "literal") return expr.type.kind === "string" ? `'${expr.value}'` : (expr.value ?? "NULL");
   const args = expr.args.map(describe);
   if (expr.name === "cast") return args[0]!;
+  if (expr.name === "negate") return `-${args[0]}`;
   return /^\w/.test(expr.name) ? `${expr.name}(${args.join(", ")})` : args.join(` ${expr.name} `);
 }
