@@ -10,6 +10,7 @@ export function translateError(error: unknown): unknown {
   if (problem && problem.code !== "internal") return new SqlError(problem);
   if (error.message.includes("Out of Memory")) return limitError("limit.memory", { size: bytes(LIMITS.memoryBytes) });
   if (problem) return new SqlError(problem);
-  const [, detail] = /^Out of Range Error: (.*)/.exec(error.message) ?? [];
+  const [, detail] =
+    /^(?:Out of Range Error|Conversion Error(?=: (?:Date|Timestamp) out of range)): (.*)/.exec(error.message) ?? [];
   return detail === undefined ? error : runtimeError("function.failed", { detail });
 }

@@ -1,6 +1,6 @@
 import { hostFunctions, type ByteRange, type HostResult } from "../functions/host";
 import { encodeProblem } from "../functions/raise";
-import { problemOf } from "../types/sql-error";
+import { limitError, problemOf, type SqlError } from "../types/sql-error";
 
 // The other side of this exchange is WebDB::Connection::CallScalarUDFFunction. It passes pointers as doubles.
 
@@ -26,6 +26,9 @@ interface Chunk {
 }
 
 type Reader = (row: number) => number | string | ByteRange | null;
+
+/** JavaScript's own limits: the length of a string, the range of a date, the depth of the stack. */
+const tooLarge = ({ message }: RangeError): SqlError => limitError("function.failed", { detail: message });
 
 const SHORT_TEXT = 24;
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -157,7 +160,7 @@ export function callHostFunction(
     const results = evaluate(heap, new Float64Array(heap.buffer, table, bytes / 8), chunk);
     respond(0, writeResults(module, results, chunk.ret.physicalType), 0);
   } catch (error) {
-    const encoded = encoder.encode(encodeProblem(problemOf(error)));
+    const encoded = encoder.encode(encodeProblem(problemOf(error instanceof RangeError ? tooLarge(error) : error)));
     const pointer = allocate(module, encoded.length);
     module.HEAPU8.set(encoded, pointer);
     respond(1, pointer, encoded.length);

@@ -33,6 +33,8 @@ export type Sql = (...args: string[]) => string;
 export type AggregateSql = (modifiers: AggregateModifiers, ...args: string[]) => string;
 
 export interface Call extends CallContext {
+  /** Whether every argument is a literal. */
+  isConstant: boolean;
   /** The error for arguments that do not fit. */
   mismatch(): SqlError;
 }
@@ -73,7 +75,8 @@ function resolveBody<F extends Casts>(takes: Parameter[], body: Body<F>, args: A
     semanticError("function.argumentTypes", { name, types: args.map((arg) => typeName(arg.type)).join(", ") });
   const parameters = args.map((_, index) => takes[index] ?? takes.at(-1)!);
   if (!args.every((arg, index) => parameters[index]!.accepts(arg.type, arg))) throw mismatch();
-  const form = "resolve" in body ? body.resolve({ ...context, mismatch }, ...args) : body;
+  const isConstant = args.every(({ literal }) => literal !== undefined);
+  const form = "resolve" in body ? body.resolve({ ...context, isConstant, mismatch }, ...args) : body;
   return { ...form, params: parameters.map((taken, index) => form.params?.[index] ?? taken.type) };
 }
 

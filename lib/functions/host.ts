@@ -23,8 +23,8 @@ export interface HostFunction extends HostOptions {
 
 export const hostFunctions = new Map<string, HostFunction>();
 
-/** Whatever host functions remember within one query. */
-export const queryState = new Map<string, unknown>();
+/** The seeded random sequences of the query under way. */
+export const queryState = new Map<string, () => number>();
 
 export const hostEntryPoint = (type: HostType): string => `host_${type.toLowerCase()}`;
 

@@ -1,5 +1,5 @@
 import { message, type MessageCode, type MessageParams } from "../types/message";
-import { unsupported, type Problem } from "../types/sql-error";
+import { limitError, unsupported, type Problem } from "../types/sql-error";
 import { quote } from "./duck-sql";
 
 const MARK = "raised problem ";
@@ -22,6 +22,14 @@ const failureSql = (problem: Problem): string => quote(encodeProblem(problem));
 export function raiseSql(code: MessageCode, params?: MessageParams, valueSql?: string): string {
   const text = failureSql({ code: "runtime", message: message(code, params) });
   return `error(${valueSql === undefined ? text : `concat(${text}, '=', ${valueSql})`})`;
+}
+
+const LONGEST_TEXT = 100_000_000;
+
+/** `sql`, unless it would make text of such a size that DuckDB could neither hold it nor be cancelled. */
+export function boundedTextSql(size: string, sql: string): string {
+  const failure = failureSql(limitError("function.textTooLong", { limit: LONGEST_TEXT }).problem);
+  return `CASE WHEN ${size} > ${LONGEST_TEXT} THEN error(${failure}) ELSE ${sql} END`;
 }
 
 /** Like `raiseSql`, for a value that the real engine handles and Shuffle Lab does not. */

@@ -34,6 +34,7 @@ describe("errors name their cause", () => {
     ["CAST(5 AS DATE)", "semantic: A value of type int cannot be converted to date."],
     ["7 div 0", "runtime: Division by zero."],
     ["from_utc_timestamp('2024-03-05', 'Mars/Base')", "runtime: “Mars/Base” is not a valid time zone."],
+    ["space(2000000000)", "limit: A single string can hold at most 100,000,000 characters here."],
     ["lpad('a', -1, 'x')", "runtime: lpad cannot be given -1."],
   ])("%s", async ([expression, error]) => {
     expect((await evaluate("hive", `SELECT ${expression}`)).error).toBe(error);

@@ -1,9 +1,10 @@
-import { arrayOf, BIGINT, decimal, DOUBLE, isInteger, type DecimalType } from "../../types/sql-type";
+import { arrayOf, BIGINT, decimal, DOUBLE, isComplex, isInteger, type DecimalType } from "../../types/sql-type";
 import { decimalSql, MAX_PRECISION, wholeDigits } from "../common/decimal";
 import { aggregate, anything, optional, parameter, repeated, type AggregateSql } from "../define";
 import type { AggregateFunction } from "../definition";
 import { duckType } from "../duck-sql";
 import { wrapSql } from "./integers";
+import { nullsLeastSql } from "./ordering";
 import { number } from "./parameters";
 
 const SUM_DIGITS = 10;
@@ -17,7 +18,12 @@ const extreme = (name: "min" | "max", help: string): AggregateFunction =>
     signature: `${name}(x)`,
     help,
     takes: [parameter((type) => type.kind !== "map")],
-    resolve: (_, { type }) => ({ returns: type, sql: ({ over }, value) => `${name}(${value})${over}` }),
+    resolve: (_, { type }) => ({
+      returns: type,
+      // Within a struct or an array, a NULL loses to any value in both MIN and MAX.
+      sql: ({ over }, x) =>
+        name === "max" && isComplex(type) ? `arg_max(${x}, ${nullsLeastSql(x, type)})${over}` : `${name}(${x})${over}`,
+    }),
   });
 
 const collector = (name: string, help: string, keep: (list: string) => string): AggregateFunction =>

@@ -1,9 +1,10 @@
 import { BOOLEAN, INT, isComplex, sameType, STRING, type SqlType } from "../../types/sql-type";
+import { fieldSql, structSql } from "../common/structs";
 import { anything, constant, optional, repeated, scalar, type Parameter, type Sql } from "../define";
 import type { ScalarFunction } from "../definition";
 import { raiseSql } from "../raise";
 import { firstOfEachSql } from "./aggregates";
-import { fieldSql, structSql } from "./collections";
+import { nullsLeastSql } from "./ordering";
 import { int, onlyText } from "./parameters";
 import { shortTextSql } from "./print";
 
@@ -48,6 +49,12 @@ const ofTwo = (name: string, help: string, members: Sql): ScalarFunction =>
 
 const filtered = (list: string, condition: string): string => `list_filter(${list}, lambda kept: ${condition})`;
 
+/** The list in the order of `keys`, which read `item`. Equal items keep their order. */
+function sortedSql(list: string, keys: string[], isDescending = false): string {
+  const key = structSql([...keys, isDescending ? "-place" : "place"]);
+  return `list_select(${list}, list_grade_up(list_transform(${list}, lambda item, place: ${key}), '${isDescending ? "DESC" : "ASC"}'))`;
+}
+
 export const arrayFunctions = [
   withElement(
     "array_contains",
@@ -73,11 +80,18 @@ export const arrayFunctions = [
     "The array with x at its end. An empty array stays empty.",
     (list, x) => `CASE WHEN len(${list}) > 0 THEN list_append(${list}, ${x}) ELSE ${list} END`,
   ),
-  ofArray(
-    "sort_array",
-    "The array in ascending order, with NULLs first.",
-    (list) => `list_sort(${list}, 'ASC', 'NULLS FIRST')`,
-  ),
+  scalar({
+    signature: "sort_array(array)",
+    help: "The array in ascending order, with NULLs first.",
+    takes: [array],
+    resolve: (_, { type }) => ({
+      returns: type,
+      sql: (list) =>
+        isComplex(elementOf(type))
+          ? sortedSql(list, [nullsLeastSql("item", elementOf(type))])
+          : `list_sort(${list}, 'ASC', 'NULLS FIRST')`,
+    }),
+  }),
   ofArray("array_distinct", "The array without repeats.", firstOfEachSql),
   ofArray("array_compact", "The array without NULLs.", (list) => filtered(list, "kept IS NOT NULL")),
   ofArray("array_min", "The smallest element.", (list) => `list_min(${list})`, elementOf),
@@ -98,16 +112,11 @@ export const arrayFunctions = [
       const isDescending = names.at(-1) === "desc";
       if (isDescending || names.at(-1) === "asc") names.pop();
       const struct = elementOf(type);
-      const indexes = names.map((name) =>
-        struct.kind === "struct" ? struct.fields.findIndex((field) => field.name === name) : -1,
-      );
+      const fields = struct.kind === "struct" ? struct.fields : [];
+      const indexes = names.map((name) => fields.findIndex((field) => field.name === name));
       if (indexes.length === 0 || indexes.includes(-1)) throw call.mismatch();
-      // Each field comes after its presence, so that NULLs are least, and the place keeps equal structs in order.
-      const keys = indexes.flatMap((index) => [`${fieldSql("item", index)} IS NOT NULL`, fieldSql("item", index)]);
-      const key = structSql([...keys, isDescending ? "-place" : "place"]);
-      const order = (list: string): string =>
-        `list_grade_up(list_transform(${list}, lambda item, place: ${key}), '${isDescending ? "DESC" : "ASC"}')`;
-      return { returns: type, sql: (list) => `list_select(${list}, ${order(list)})` };
+      const keys = indexes.map((index) => nullsLeastSql(fieldSql("item", index), fields[index]!.type));
+      return { returns: type, sql: (list) => sortedSql(list, keys, isDescending) };
     },
   }),
   scalar({

@@ -102,4 +102,6 @@ export function narrowedTypes(args: Argument[]): SqlType[] {
   return args.map((arg) => (hasDecimal && isInteger(arg.type) ? decimalTypeOf(arg) : arg.type));
 }
 
-export const unifyBranches = (call: Call, args: Argument[]): SqlType => meetAll(call, typesOf(args), commonType);
+/** The optimizer rewrites IF, CASE and COALESCE, but not NVL, and their literals are then typed afresh. */
+export const unifyBranches = (call: Call, args: Argument[]): SqlType =>
+  meetAll(call, call.isConstant || call.name === "nvl" ? typesOf(args) : narrowedTypes(args), commonType);

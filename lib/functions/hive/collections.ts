@@ -1,5 +1,6 @@
 import { semanticError } from "../../types/sql-error";
 import { arrayOf, INT, STRING, typeName, type Field, type SqlType } from "../../types/sql-type";
+import { fieldSql, structSql } from "../common/structs";
 import { anything, constant, operator, optional, parameter, repeated, scalar, type Call, type Form } from "../define";
 import type { Argument } from "../definition";
 import { refuseSql } from "../raise";
@@ -14,11 +15,6 @@ function memberType(call: Call, args: Argument[]): SqlType {
 }
 
 const everyOther = <T>(items: T[], first: 0 | 1): T[] => items.filter((_, index) => index % 2 === first);
-
-export const structSql = (values: string[]): string =>
-  `struct_pack(${values.map((value, index) => `f${index} := ${value}`).join(", ")})`;
-
-export const fieldSql = (struct: string, index: number): string => `struct_extract(${struct}, 'f${index}')`;
 
 /** A repeated key keeps its first place and its last value. DuckDB refuses repeats, and cannot hold a NULL key. */
 function computedMapSql(keys: string, values: string): string {

@@ -94,7 +94,7 @@ const zoneShift = (name: string, toUtc: boolean, help: string): ScalarFunction =
         params: [isNumeric(type) ? param : TIMESTAMP],
         returns: TIMESTAMP,
         sql(value, zone) {
-          const micros = isNumeric(type) ? `CAST(${value} * ${perUnit} AS BIGINT)` : `epoch_us(${value})`;
+          const micros = isNumeric(type) ? `TRY_CAST(${value} * ${perUnit} AS BIGINT)` : `epoch_us(${value})`;
           return `make_timestamp(CAST(${shifted(`CAST(${micros} AS VARCHAR)`, zone, toUtc ? "1" : "0")} AS BIGINT))`;
         },
       };

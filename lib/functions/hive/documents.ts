@@ -1,11 +1,11 @@
 import { STRING } from "../../types/sql-type";
+import { structSql } from "../common/structs";
 import { optional, parameter, repeated, scalar, table } from "../define";
 import type { TableFunction } from "../definition";
 import { host, memoized } from "../host";
 import { trim } from "../java/double";
 import { jsonText, parseJson, type Json } from "../java/json";
 import { javaPattern } from "../java/regex";
-import { structSql } from "./collections";
 import { text } from "./parameters";
 
 // UDFJson: a key applied to an array is applied to each of its objects.

@@ -1,10 +1,12 @@
 import { range } from "../../types/collections";
+import { LIMITS } from "../../types/limits";
+import { limitError } from "../../types/sql-error";
 import { INT, sameType, type Field } from "../../types/sql-type";
+import { structSql } from "../common/structs";
 import { anything, constant, parameter, repeated, table, type Call, type TableForm } from "../define";
 import type { Argument } from "../definition";
 import { literalSql } from "../duck-sql";
 import { meetAll, typesOf } from "./coercion";
-import { structSql } from "./collections";
 import { int } from "./parameters";
 
 function exploded(call: Call, { type }: Argument, withPosition: boolean): TableForm {
@@ -28,6 +30,7 @@ function exploded(call: Call, { type }: Argument, withPosition: boolean): TableF
 function stacked(call: Call, count: Argument, ...cells: Argument[]): TableForm {
   const height = Number(constant(call, count));
   if (height < 1) throw call.mismatch();
+  if (height > LIMITS.resultRows) throw limitError("function.outOfRange", { name: call.name, value: String(height) });
   const width = Math.ceil(cells.length / height);
   const types = range(width).map((column) => {
     const given = typesOf(cells.filter((_, index) => index % width === column));

@@ -17,6 +17,7 @@ import { encodingFunctions } from "./encodings";
 import { readField, writeField } from "./fields";
 import { formattingFunctions } from "./formatting";
 import { generatorFunctions } from "./generators";
+import { histogramFunction } from "./histogram";
 import { dateLiteral, numberLiteral } from "./literals";
 import { mathFunctions } from "./maths";
 import { missing } from "./missing";
@@ -40,7 +41,7 @@ export const hiveFamilies: Record<string, FunctionDefinition[]> = {
   "JSON and URLs": documentFunctions,
   "Hashes and encodings": encodingFunctions,
   "The session": sessionFunctions,
-  Aggregates: [...aggregateFunctions, ...statisticFunctions],
+  Aggregates: [...aggregateFunctions, ...statisticFunctions, histogramFunction],
   "Window functions": windowFunctions,
   "Table functions": generatorFunctions,
 };

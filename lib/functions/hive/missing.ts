@@ -1,7 +1,7 @@
 const GENERAL = `$sum0 aes_decrypt aes_encrypt approx_distinct assert_true_oom bloom_filter bucket_number buildversion
   cardinality_violation cast_format compute_bit_vector_fm compute_bit_vector_hll context_ngrams create_union current_authorizer
   current_catalog current_groups current_user datetime_legacy_hybrid_calendar deserialize enforce_constraint
-  exception_in_vertex_udaf exception_in_vertex_udf extract_union get_llap_splits get_splits get_sql_schema histogram_numeric
+  exception_in_vertex_udaf exception_in_vertex_udf extract_union get_llap_splits get_splits get_sql_schema
   in_bloom_filter in_file internal_interval is_not_distinct_from java_method json_read likeall likeany logged_in_user matchpath
   ndv_compute_bit_vector ngrams noop noopstreaming noopwithmap noopwithmapstreaming percentile_cont percentile_disc reflect reflect2
   regr_avgx regr_avgy replicate_rows restrict_information_schema split_map_privs sq_count_check surrogate_key

@@ -2,17 +2,13 @@ import { DATE, DOUBLE, STRING, TIMESTAMP, typeName } from "../../types/sql-type"
 import { anything, optional, scalar } from "../define";
 import { quote } from "../duck-sql";
 import { host, queryState } from "../host";
+import { javaRandom } from "../java/random";
 import { bigint } from "./parameters";
 
-const MULTIPLIER = 0x5deece66dn;
-const advance = (state: bigint): bigint => BigInt.asUintN(48, state * MULTIPLIER + 0xbn);
-
-// java.util.Random. Each call in a query has a sequence of its own.
+// Each call in a query has a sequence of its own.
 const nextDouble = host("rand", "DOUBLE", (site: string, seed: string) => {
-  const first = advance((queryState.get(site) as bigint | undefined) ?? BigInt(seed) ^ MULTIPLIER);
-  const second = advance(first);
-  queryState.set(site, second);
-  return Number(((first >> 22n) << 27n) + (second >> 21n)) / 2 ** 53;
+  if (!queryState.has(site)) queryState.set(site, javaRandom(BigInt(seed)));
+  return queryState.get(site)!();
 });
 
 let seededCalls = 0;

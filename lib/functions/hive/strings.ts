@@ -3,7 +3,7 @@ import { LONGEST_TEXT } from "../common/types";
 import { operator, optional, parameter, repeated, scalar, type Call, type Form, type Parameter } from "../define";
 import type { Argument, ScalarFunction } from "../definition";
 import { host } from "../host";
-import { raiseSql } from "../raise";
+import { boundedTextSql, raiseSql } from "../raise";
 import { asText, bigint, int, onlyText, text } from "./parameters";
 
 /** DuckDB and Java agree on ASCII, which is also the quick case. */
@@ -14,8 +14,10 @@ const textOrBinary: Parameter = parameter((type) => isText(type) || type.kind ==
 
 function concatenation(_: Call, ...args: Argument[]): Form {
   const types = args.map((arg) => arg.type);
-  const sql = (...parts: string[]): string => `(${parts.join(" || ")})`;
-  if (types.every(({ kind }) => kind === "binary")) return { params: types, returns: BINARY, sql };
+  const isBinary = types.every(({ kind }) => kind === "binary");
+  // Beside a constant NULL, DuckDB’s || has no type.
+  const sql = (...parts: string[]): string => `CAST(${parts.join(" || ")} AS ${isBinary ? "BLOB" : "VARCHAR"})`;
+  if (isBinary) return { params: types, returns: BINARY, sql };
   const length = types.reduce((total, type) => total + ("length" in type ? type.length : Infinity), 0);
   return { returns: length <= LONGEST_TEXT ? { kind: "varchar", length } : STRING, sql };
 }
@@ -62,7 +64,7 @@ const padder = (name: string, side: string): ScalarFunction =>
     takes: [asText, int, asText],
     returns: STRING,
     sql: (s, length, pad) =>
-      `CASE WHEN ${length} < 0 THEN ${raiseSql("function.outOfRange", { name }, length)} ELSE ${name}(${s}, ${length}, nullif(${pad}, '')) END`,
+      `CASE WHEN ${length} < 0 THEN ${raiseSql("function.outOfRange", { name }, length)} ELSE ${boundedTextSql(length, `${name}(${s}, ${length}, nullif(${pad}, ''))`)} END`,
   });
 
 const measure = (signature: string, synonyms: string[], help: string, ofText: string): ScalarFunction =>
@@ -151,9 +153,15 @@ export const stringFunctions = [
     help: "The text n times over.",
     takes: [text, int],
     returns: STRING,
-    sql: (s, n) => `repeat(${s}, ${n})`,
+    sql: (s, n) => boundedTextSql(`strlen(${s}) * ${n}`, `repeat(${s}, ${n})`),
   }),
-  scalar({ signature: "space(n)", help: "n spaces.", takes: [int], returns: STRING, sql: (n) => `repeat(' ', ${n})` }),
+  scalar({
+    signature: "space(n)",
+    help: "n spaces.",
+    takes: [int],
+    returns: STRING,
+    sql: (n) => boundedTextSql(n, `repeat(' ', ${n})`),
+  }),
   scalar({
     signature: "reverse(text)",
     help: "The characters in reverse order.",
@@ -166,6 +174,6 @@ export const stringFunctions = [
     help: "The text in single quotes, with a backslash before any inside it.",
     takes: [asText],
     returns: STRING,
-    sql: (s) => `('''' || replace(${s}, '''', '\\''') || '''')`,
+    sql: (s) => `CAST('''' || replace(${s}, '''', '\\''') || '''' AS VARCHAR)`,
   }),
 ];

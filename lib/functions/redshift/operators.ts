@@ -76,7 +76,8 @@ function numeric(sign: DecimalOperator, type: SqlType, a: SqlType, b: SqlType): 
 
 function arithmetic(sign: DecimalOperator, call: Call, first: Argument, second: Argument): Form {
   const [a, b] = [typeBeside(first, second.type), typeBeside(second, first.type)];
-  if (sign === "+" && isText(a) && isText(b)) return { returns: STRING, sql: (x, y) => `(${x} || ${y})` };
+  if (sign === "+" && isText(a) && isText(b))
+    return { returns: STRING, sql: (x, y) => `CAST(${x} || ${y} AS VARCHAR)` };
   const dated = onDates(sign, a, b);
   if (dated) return dated;
   const type = unionType(a, b);

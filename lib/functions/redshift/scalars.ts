@@ -1,4 +1,4 @@
-import { decimal, DOUBLE, INT, isFloating, STRING, type SqlType } from "../../types/sql-type";
+import { decimal, DOUBLE, INT, isFloating, isInteger, STRING, type SqlType } from "../../types/sql-type";
 import { asDecimal, MAX_PRECISION, wholeDigits } from "../common/decimal";
 import {
   anything,
@@ -13,7 +13,7 @@ import {
 } from "../define";
 import type { Argument, ScalarFunction } from "../definition";
 import { duckType } from "../duck-sql";
-import { raiseSql } from "../raise";
+import { boundedTextSql, raiseSql } from "../raise";
 import { double, int, number, text } from "./parameters";
 import { unify } from "./types";
 
@@ -44,6 +44,7 @@ function shared(
 function rounding(name: string, call: Call, { type }: Argument, digits?: Argument): Form {
   const sql: Sql = (...args) => `${name}(${args.join(", ")})`;
   if (isFloating(type)) return { params: [DOUBLE], returns: DOUBLE, sql };
+  if (isInteger(type) && !digits) return { returns: type, sql: (x) => x };
   const exact = asDecimal(type);
   const scale = Math.min(Math.max(digits ? Number(literal(call, digits)) : 0, 0), exact.scale);
   const returns =
@@ -129,7 +130,7 @@ export const scalarFunctions = [
       takes: [text, int, optional(text)],
       returns: STRING,
       sql: (s, length, pad = "' '") =>
-        `CASE WHEN ${pad} = '' THEN substr(${s}, 1, ${length}) ELSE ${name}(${s}, ${length}, ${pad}) END`,
+        `CASE WHEN ${pad} = '' THEN substr(${s}, 1, ${length}) ELSE ${boundedTextSql(length, `${name}(${s}, ${length}, ${pad})`)} END`,
     }),
   ),
   scalar({
@@ -138,7 +139,7 @@ export const scalarFunctions = [
     help: "The two joined together, or NULL if either is NULL.",
     takes: [text, text],
     returns: STRING,
-    sql: (a, b) => `(${a} || ${b})`,
+    sql: (a, b) => `CAST(${a} || ${b} AS VARCHAR)`,
   }),
   scalar({
     signature: "substring(text, start[, length])",

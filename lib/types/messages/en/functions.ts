@@ -33,4 +33,5 @@ export const functions = {
   "function.badZone": "“{value}” is not a valid time zone.",
   "function.badDatePattern": "“{value}” is not a valid Java date pattern.",
   "function.badNumber": "“{value}” is not a valid number, or is too large for its type.",
+  "function.textTooLong": "A single string can hold at most {limit, number} characters here.",
 } as const;
