@@ -71,7 +71,9 @@ export class Shapes {
     const calls = random.some(1, 4, () => this.call(source, AGGREGATES));
     const tested = sources.terms({ columns: [...keys, ...calls, { sql: "count(*)", family: "small" }] });
     const groupBy = keys.length > 0 ? ` GROUP BY ${listOf(keys)}` : "";
-    const having = random.chance(35) ? ` HAVING ${tested.varying("boolean", 1).sql}` : "";
+    // Over a LATERAL VIEW OUTER, Hive falls back on an older planner whose HAVING needs keys.
+    const mayFilter = keys.length > 0 || !source.sql.includes("VIEW OUTER");
+    const having = mayFilter && random.chance(35) ? ` HAVING ${tested.varying("boolean", 1).sql}` : "";
     return this.select([...keys, ...calls], `${source.sql}${sources.where(source, 35)}${groupBy}${having}`);
   }
 
@@ -123,14 +125,17 @@ export class Shapes {
     const [outer, inner] = [sources.table(), sources.table()];
     const family = random.pick(COMPARED);
     const [value, member] = [outer, inner].map((side) => sources.terms(side).varying(family, random.below(2)).sql);
-    const correlation = random.chance(60) ? [sources.match(inner, outer, random.chance(85) ? "=" : "<")] : [];
+    const operator = random.chance(85) ? "=" : "<";
+    const correlation = random.chance(60) ? [sources.match(inner, outer, operator)] : [];
     const conditions = [...correlation, ...random.some(0, 1, () => sources.terms(inner).varying("boolean", 1).sql)];
     const from = `FROM ${inner.sql}${conditions.length > 0 ? ` WHERE ${conditions.join(" AND ")}` : ""}`;
     const [not, compare] = [random.pick(["", "NOT "]), random.pick(["<", "<=", ">", ">="])];
     const extreme = `(SELECT ${random.pick(["min", "max"])}(${member}) ${from})`;
+    // Correlated by an inequality, Hive's NOT IN keeps rows that have a match.
+    const membership = `${value} ${operator === "=" ? not : ""}IN (SELECT ${member} ${from})`;
     const test = random.pick([
-      `${value} ${not}IN (SELECT ${member} ${from})`,
-      `${value} ${not}IN (SELECT ${member} ${from})`,
+      membership,
+      membership,
       `${not}EXISTS (SELECT 1 ${from})`,
       `${value} ${compare} ${extreme}`,
       `(SELECT count(*) ${from}) ${compare} ${random.below(3)}`,
@@ -214,12 +219,13 @@ export class Shapes {
       ? frame("ROWS")
       : choose(random, "ROWS BETWEEN {3 PRECEDING AND 1 PRECEDING|1 FOLLOWING AND 2 FOLLOWING}");
     const family = random.pick(COMPARED);
-    const measured = random.pick(["small", "small", "decimal", "date"] as const);
+    const measured = random.pick(["small", "small", "date"] as const);
     const [templates, order] = random.pick<[Aggregate[], string]>([
       [WINDOWABLE, ""],
       [WINDOWABLE, orderBy("scalar")],
       [WINDOWABLE, `${total} ${rows}`],
-      // Hive takes a distance from a NULL key to reach rows that depend on the direction of the sort.
+      // Hive takes a distance from a NULL key to reach rows that depend on the direction of the sort,
+      // and drops the fraction of a distance between decimals.
       [WINDOWABLE, `ORDER BY ${terms.fill("coalesce($T, $T!)", measured, 1).sql}${this.direction()} ${frame("RANGE")}`],
       [
         [

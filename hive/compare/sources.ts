@@ -15,16 +15,7 @@ export const listOf = (terms: Term[]): string => terms.map((term) => term.sql).j
 export const selectList = (terms: Term[]): string => terms.map((term, index) => `${term.sql} AS c${index}`).join(", ");
 export const isScalar = ({ family }: Term): boolean => UNIONS.scalar!.includes(family);
 
-const JOINS = [
-  "JOIN",
-  "JOIN",
-  "LEFT JOIN",
-  "LEFT OUTER JOIN",
-  "RIGHT JOIN",
-  "FULL JOIN",
-  "LEFT SEMI JOIN",
-  "LEFT ANTI JOIN",
-];
+const JOINS = ["JOIN", "JOIN", "LEFT JOIN", "LEFT OUTER JOIN", "RIGHT JOIN", "FULL JOIN", "LEFT SEMI JOIN"];
 
 /** Pairs of columns that have values in common. */
 const MATCHING = [
@@ -96,7 +87,7 @@ export class Sources {
     const both = { columns: [...left.columns, ...right.columns], key: [...left.key!, ...right.key!] };
     if (random.chance(6)) return { ...both, sql: `${left.sql} CROSS JOIN ${right.sql}` };
     const kind = random.pick(JOINS);
-    const filters = /SEMI|ANTI/.test(kind);
+    const filters = kind.includes("SEMI");
     const conditions = [this.match(left, right, filters ? "=" : random.pick(["=", "=", "=", "=", "=", "<=>", "<"]))];
     if (random.chance(45)) conditions.push(this.terms(random.pick([left, right, both])).varying("boolean", 1).sql);
     const on = conditions.join(!filters && random.chance(12) ? " OR " : " AND ");
@@ -112,7 +103,8 @@ export class Sources {
       ["explode(split($string, '[, ]'))", "string"],
       ["posexplode($strings)", "small", "string"],
       ["explode($map)", "string", "int"],
-      ["inline(array($struct, $struct))", "int", "string"],
+      // Hive's planner fails on an inline of anything but struct(…) calls.
+      ["inline(array(struct($small + 1, 'x'), struct($small + 2, 'y')))", "int", "string"],
       // A bare column beside a computed value makes Hive's stack fail.
       ["stack(2, 'x', $small + 1, 'y', $small + 2)", "string", "int"],
       ["json_tuple($json, 'a', 'b')", "string", "string"],

@@ -42,6 +42,9 @@ export const LITERALS: Partial<Record<Family, string[]>> = {
 };
 
 // A sign is followed by brackets, as Hive misreads `- -1` as a subtraction.
+// Its format_number fails on a TINYINT or SMALLINT, so gets none.
+// It finds no key in a text table's map if the key is a bare column too.
+// Nothing can fail on a row, since either engine may skip an operand that it does not need.
 // In a template `$name` is an expression of that family or union, `$T` one of the family being made, `$U` one of a
 // family chosen once for the template, and `{a|b}` either text. `$name!` is a literal that is not NULL.
 
@@ -96,10 +99,10 @@ export const OTHERS: Partial<Record<Family, string[]>> = {
     CAST({$number|$numeral|$boolean} AS {TINYINT|SMALLINT|INT}) ;; ($int {&|^} $int) ;; ($int | $int) ;; (~ $int)
     {pmod|mod}($int, $int) ;; {negative|positive}($int) ;; {round|bround}($int{|, -1|, 1}) ;; year($day) ;; datediff($day, $day)
     {shiftleft|shiftright|shiftrightunsigned}($int, $small) ;; ascii($text) ;; {hash|murmur_hash}($scalar{|, $scalar})
-    {array_min|array_max}(${BUILT}) ;; $ints[$small] ;; $map[$string] ;; width_bucket($int, 0, 100, {4|7})
+    {array_min|array_max}(${BUILT}) ;; $ints[$small] ;; $map[concat($text, '')] ;; width_bucket($int, 0, 100, {4|7})
     ($small ${ARITHMETIC} $small ${ARITHMETIC} $int | $small ${ARITHMETIC} $small)`),
   bigint: list(`
-    CAST({$number|$numeral|$boolean} AS BIGINT) ;; ($bigint DIV $whole) ;; ($whole DIV $whole) ;; ($bigint {&|^} $whole) ;; (-($bigint))
+    CAST({$number|$numeral|$boolean} AS BIGINT) ;; ($bigint DIV {3|-2}) ;; ($whole DIV nullif($whole, 0)) ;; ($bigint {&|^} $whole) ;; (-($bigint))
     {floor|ceil}({$double|$whole|$numeral}) ;; {abs|negative}($bigint) ;; pmod($bigint, $whole) ;; factorial($small)
     {shiftleft|shiftright|shiftrightunsigned}($bigint, $small) ;; crc32($string) ;; unix_timestamp($day)
     unix_timestamp($dateText, 'yyyy-MM-dd')`),
@@ -116,13 +119,13 @@ export const OTHERS: Partial<Record<Family, string[]>> = {
     power($number, $small) ;; log($small, $number)`),
   string: list(String.raw`
     CAST($scalar AS {STRING|STRING|VARCHAR(5)|CHAR(6)}) ;; ($text || $text) ;; concat($scalar, $scalar) ;; concat_ws({'-'|$string}, $text, {$text|$strings})
-    {initcap|ltrim|rtrim|reverse|quote|upper|lower}($text) ;; {substr|substring}($text, $small, $small) ;; {lpad|rpad}($text, {0|2|7|$small}, $string)
+    {initcap|ltrim|rtrim|reverse|quote|upper|lower}($text) ;; {substr|substring}($text, $small, $small) ;; {lpad|rpad}($text, {0|2|7|abs($small)}, $string)
     {trim|ltrim|rtrim}($string, {'a'|'ab '}) ;; repeat($string, $small) ;; space($small) ;; {replace|translate}($text, $string, $string)
     substring_index($text, {','|' '|'l'}, $small) ;; elt($small, $string, $string) ;; soundex({'Robert'|'Tymczak'|$numeral})
-    format_number($number, {0|2}) ;; printf({'%s/%5d'|'%-6s%03d'}, $string, $int) ;; printf('%.2f', $double)
+    format_number({$bigint|$decimal|$double|$small}, {0|2}) ;; printf({'%s/%5d'|'%-6s%03d'}, $string, $int) ;; printf('%.2f', $double)
     {mask|mask_hash}($string) ;; {mask_first_n|mask_last_n|mask_show_first_n|mask_show_last_n}($string, 2)
     regexp_replace($text, ${PATTERN}, {''|'-'|'<$0>'}) ;; regexp_extract($text, {'(\\w)(\\w*)'|'([a-z]+) ?(.)'}, {0|1|2})
-    date_format($day, ${DATE_PATTERN}) ;; from_unixtime($int{|, 'yyyy/MM/dd HH'}) ;; {last_day}($day) ;; add_months($day, $small)
+    date_format($day, ${DATE_PATTERN}) ;; from_unixtime(CAST($int AS INT){|, 'yyyy/MM/dd HH'}) ;; {last_day}($day) ;; add_months($day, $small)
     next_day($day, {'MO'|'fri'|'Sunday'}) ;; trunc($day, {'MM'|'YEAR'|'Q'}) ;; {md5|sha1|hex}($string) ;; sha2($string, {256|512})
     {hex|bin}($whole) ;; conv({$numeral|$whole}, {10|16}, {2|16|-10}) ;; {base64|hex}($binary) ;; decode($binary, 'UTF-8') ;; chr({65|$small + 97})
     get_json_object($json, {'$.a'|'$.b'|'$.b.c'|'$.a[1]'|'$.a[*]'|'$'}) ;; parse_url($url, {'HOST'|'PATH'|'QUERY'|'REF'|'PROTOCOL'|'QUERY', 'x'})

@@ -4,7 +4,7 @@ import { semanticError } from "../../types/sql-error";
 import { BOOLEAN, isFloating, isInteger, isNumeric, isText, typeName, type SqlType } from "../../types/sql-type";
 import type { Environment } from "../environment";
 import { and, isCall, literal, or, type Expr, type Literal } from "../expr";
-import { applyOperator } from "./calls";
+import { applyOperator, castTo } from "./calls";
 
 // The rules of TypeCheckProcFactory and RexNodeExprFactory.
 
@@ -53,6 +53,13 @@ function readAs(type: SqlType, constant: Literal, { library }: Environment): Lit
   if (!isFloating(constant.type) && !isText(constant.type)) return constant;
   const exact = library.numberLiteral(`${value.replace(/^[+-]/, "")}BD`);
   return literal(`${value.startsWith("-") ? "-" : ""}${exact.value}`, exact.type);
+}
+
+/** A whole number that is cast to another integer type is still a literal, whose digits size a decimal result. */
+export function writtenCast(environment: Environment, expr: Expr, type: SqlType): Expr {
+  if (expr.kind !== "literal" || !isInteger(type)) return castTo(environment, expr, type);
+  if (expr.type.kind === "boolean" && expr.value) return literal(Number(expr.value === "true"), type);
+  return (isInteger(expr.type) && readAs(type, expr, environment)) || castTo(environment, expr, type);
 }
 
 const isColumn = (expr: Expr): boolean => expr.kind === "column" || (isCall(expr, "cast") && isColumn(expr.args[0]!));

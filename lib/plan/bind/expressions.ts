@@ -8,7 +8,7 @@ import { didYouMean } from "../../types/suggest";
 import type { Macro } from "../environment";
 import { literal, type Expr } from "../expr";
 import { applyOperator, applyScalar, asCondition, castTo, findFunction } from "./calls";
-import { between, compare, COMPARISONS, inList } from "./comparisons";
+import { between, compare, COMPARISONS, inList, writtenCast } from "./comparisons";
 import { expand } from "./expansion";
 import { findEntry, respan, type QueryContext, type ScopeEntry } from "./scope";
 import { bindSubquery, type SubqueryJoin } from "./subqueries";
@@ -153,7 +153,7 @@ function bind(syntax: Expression, context: ExpressionContext): Expr {
     case "operator":
       return bindOperator(syntax.name, syntax.args, context);
     case "cast":
-      return castTo(environment, bindExpression(syntax.value, context), syntax.type);
+      return writtenCast(environment, bindExpression(syntax.value, context), syntax.type);
     case "call":
       return bindCall(syntax, context);
     case "subquery":

@@ -1,6 +1,6 @@
 import type { Relation } from "../../sql/ast";
 import { message } from "../../types/message";
-import { at, semanticError } from "../../types/sql-error";
+import { at, semanticError, syntaxError } from "../../types/sql-error";
 import { conjunctsOf, type Expr } from "../expr";
 import { applyOperator } from "./calls";
 import { compare } from "./comparisons";
@@ -44,6 +44,7 @@ function bindUsing(
 
 function bindJoin(syntax: JoinSyntax, context: QueryContext, hinted: string[]): Bound {
   const { join, on, span } = syntax;
+  if (join === "anti") throw syntaxError("bind.antiJoin", {}, { span, hint: message("bind.hint.antiJoin") });
   if (syntax.left.kind === "lateralView" || syntax.right.kind === "lateralView") {
     throw semanticError(
       "bind.lateralViewJoin",
@@ -64,7 +65,7 @@ function bindJoin(syntax: JoinSyntax, context: QueryContext, hinted: string[]): 
   if (on) conditions.push(...conjunctsOf(bindCondition(on, { query: context, scope, clause: "ON" })));
   return {
     plan: { kind: "join", join, left: left.plan, right: right.plan, conditions, hinted, span },
-    scope: join === "semi" || join === "anti" ? left.scope : scope,
+    scope: join === "semi" ? left.scope : scope,
   };
 }
 
