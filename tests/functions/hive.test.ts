@@ -85,3 +85,16 @@ test.for([4, 10, 16, 30])("dividing decimals of %i digits rounds the exact quoti
   });
   expect(found![0]!.map((text) => BigInt(text!.replace(".", "")))).toEqual(expected);
 });
+
+test("the start of a NULL date's month is NULL in a stored column too", async () => {
+  const { rows } = await evaluate(
+    "hive",
+    `CREATE TABLE t (ts TIMESTAMP) STORED AS ORC;
+     INSERT INTO t VALUES ('2024-03-05 10:20:30'), (NULL);
+     SELECT floor_month(ts) IS NULL, coalesce(trunc(ts, 'MM'), 'none'), unix_timestamp(ts) IS NULL FROM t`,
+  );
+  expect(rows).toEqual([
+    ["false", "2024-03-01", "false"],
+    ["true", "none", "true"],
+  ]);
+});

@@ -93,3 +93,7 @@ export function addMonthsSql(moment: string, months: string): string {
   const isLast = `CAST(CAST(${moment} AS DATE) = last_day(${moment}) AS INTEGER)`;
   return `(${moment} + to_days(${isLast}) + to_months(${months}) - to_days(${isLast}))`;
 }
+
+/** DuckDB's statistics claim that date_trunc never gives NULL, and its optimizer then drops tests for one. */
+export const startOfSql = (unit: string, moment: string): string =>
+  `CASE WHEN ${moment} IS NOT NULL THEN CAST(date_trunc('${unit}', ${moment}) AS TIMESTAMP) END`;

@@ -2,7 +2,6 @@ import { BOOLEAN, VOID } from "../../types/sql-type";
 import { anything, repeated, scalar } from "../define";
 import type { ScalarFunction } from "../definition";
 import { raiseSql } from "../raise";
-import { cast } from "./cast";
 import { comparisonType, meetAll, typesOf, unifyBranches, unionType } from "./coercion";
 import { boolean, primitive } from "./parameters";
 
@@ -51,11 +50,12 @@ export const conditionalFunctions = [
     help: "NULL if a equals b, otherwise a.",
     takes: [primitive, primitive],
     resolve(call, a, b) {
-      const compared = meetAll(call, [a.type, b.type], unionType);
+      // The two must be of one family, and b is then cast to the type of a, even if that loses digits.
+      if (!unionType(a.type, b.type)) throw call.mismatch();
       return {
-        params: [a.type, compared],
+        params: [a.type, a.type],
         returns: a.type,
-        sql: (x, y) => `CASE WHEN ${cast(x, a.type, compared)} = ${y} THEN NULL ELSE ${x} END`,
+        sql: (x, y) => `CASE WHEN ${x} = ${y} THEN NULL ELSE ${x} END`,
       };
     },
   }),

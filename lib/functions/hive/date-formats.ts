@@ -47,7 +47,7 @@ const parsed = host("parse_moment", "DOUBLE", (text: string, pattern?: string) =
   pattern === undefined ? parseTimestamp(text)?.seconds : parseMoment(text, pattern),
 );
 
-const secondsSql = (moment: string): string => `CAST(epoch(date_trunc('second', ${moment})) AS BIGINT)`;
+const secondsSql = (moment: string): string => `CAST(floor(epoch(${moment})) AS BIGINT)`;
 
 const WHOLE_DATES = /^Ydm$|^HYdm$|^HMYdm$|^HMSYdm$/;
 

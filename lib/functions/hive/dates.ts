@@ -1,5 +1,5 @@
 import { DATE, DOUBLE, INT, STRING, TIMESTAMP, type SqlType } from "../../types/sql-type";
-import { addMonthsSql } from "../common/intervals";
+import { addMonthsSql, startOfSql } from "../common/intervals";
 import { isInterval } from "../common/types";
 import { constant, literal, operator, optional, parameter, scalar, type Call, type Form } from "../define";
 import type { Argument, ScalarFunction } from "../definition";
@@ -58,7 +58,7 @@ const floorTo = (unit: string): ScalarFunction =>
     help: `The start of the ${unit}.`,
     takes: [parameter((type) => type.kind === "timestamp", TIMESTAMP)],
     returns: TIMESTAMP,
-    sql: (moment) => `CAST(date_trunc('${unit}', ${moment}) AS TIMESTAMP)`,
+    sql: (moment) => startOfSql(unit, moment),
   });
 
 const shiftDays = (name: string, sign: string, direction: string): ScalarFunction =>

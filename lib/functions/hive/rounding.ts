@@ -12,6 +12,7 @@ import {
   type SqlType,
 } from "../../types/sql-type";
 import { fitDecimalSql, MAX_PRECISION, wholeDigits } from "../common/decimal";
+import { startOfSql } from "../common/intervals";
 import { constant, optional, scalar, type Call, type Form } from "../define";
 import type { Argument, ScalarFunction } from "../definition";
 import { duckType } from "../duck-sql";
@@ -77,7 +78,7 @@ function truncateDate(call: Call, value: Argument, unit?: Argument): Form {
     returns: STRING,
     sql(day, name) {
       const starts = Object.entries(DATE_UNITS).map(
-        ([part, names]) => `WHEN ${name} IN (${names}) THEN date_trunc('${part}', ${day})`,
+        ([part, names]) => `WHEN ${name} IN (${names}) THEN ${startOfSql(part, day)}`,
       );
       return `strftime(CASE ${starts.join(" ")} END, '%Y-%m-%d')`;
     },

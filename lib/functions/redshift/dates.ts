@@ -1,7 +1,7 @@
 import { message } from "../../types/message";
 import { unsupported } from "../../types/sql-error";
 import { BIGINT, DATE, INT, STRING, TIMESTAMP } from "../../types/sql-type";
-import { addMonthsSql } from "../common/intervals";
+import { addMonthsSql, startOfSql } from "../common/intervals";
 import { literal, scalar, type Call } from "../define";
 import type { Argument } from "../definition";
 import { quote } from "../duck-sql";
@@ -75,7 +75,7 @@ export const dateFunctions = [
     takes: [text, timestamp],
     resolve(call, partName) {
       const part = partOf(call, partName);
-      return { returns: TIMESTAMP, sql: (_, at) => `CAST(date_trunc('${part}', ${at}) AS TIMESTAMP)` };
+      return { returns: TIMESTAMP, sql: (_, at) => startOfSql(part, at) };
     },
   }),
   scalar({
@@ -97,7 +97,7 @@ export const dateFunctions = [
     startsWithDatePart: true,
     resolve(call, partName) {
       const part = partOf(call, partName);
-      const start = (at: string): string => `date_trunc('${part}', ${at}${part === "week" ? " + to_days(1)" : ""})`;
+      const start = (at: string): string => startOfSql(part, part === "week" ? `(${at} + to_days(1))` : at);
       return { returns: BIGINT, sql: (_, from, to) => `date_diff('${part}', ${start(from)}, ${start(to)})` };
     },
   }),
