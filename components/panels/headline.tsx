@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Report, TotalName, Totals } from "../../lib/simulate/report";
 import { inUnits } from "../../lib/simulate/totals";
-import { sum } from "../../lib/types/collections";
+import { sum, uniqueBy } from "../../lib/types/collections";
 import { formatMessage, t } from "../../lib/types/message";
 import { Icon } from "../ui/icon";
 
@@ -71,10 +71,10 @@ export function Headline({ reports, totals, baseline, featured }: Props): ReactN
   const shuffles = shuffled >= NOTABLE_SHUFFLE_BYTES || reports.some(({ joins }) => joins.length > 0);
   const candidates = new Set([...featured, ...tellingTotals(reports, shuffles)]);
   const names = [...candidates].filter((name) => totals[name] !== undefined).slice(0, HEADLINES);
-  const partitions = sum(
-    reports.flatMap((report) => report.scans),
-    (scan) => scan.partitions.length,
-  );
+  const scans = reports.flatMap((report) => report.scans).filter((scan) => scan.partitioned);
+  const partitions = sum(scans, (scan) => scan.partitions.length);
+  // A table that is read twice would seem to have twice its partitions.
+  const eachOnce = uniqueBy(scans, (scan) => scan.table).length === scans.length;
   const compared = baseline && names.some((name) => baseline.totals[name] !== undefined);
   return (
     <div className="px-4 py-3">
@@ -86,7 +86,7 @@ export function Headline({ reports, totals, baseline, featured }: Props): ReactN
               <dt className="text-muted">{totalLabel(name)}</dt>
               <dd className="text-xl font-semibold tracking-tight">
                 {formatMessage(inUnits(name, value))}
-                {name === "partitions" && partitions >= value && (
+                {name === "partitions" && eachOnce && partitions >= value && (
                   <span className="text-sm font-normal tracking-normal text-muted">
                     {" "}
                     {t("total.outOf", { count: partitions })}
