@@ -1,9 +1,13 @@
 import type { Partition, Table } from "../storage/catalog";
-import { STRING } from "../types/sql-type";
+import { DEFAULT_PARTITION } from "../storage/partitions";
+import { BOOLEAN, isText, STRING } from "../types/sql-type";
 import { castTo } from "./bind/calls";
 import type { Environment } from "./environment";
 import {
   and,
+  call,
+  literal,
+  replace,
   columnsIn,
   conjunctsOf,
   isDeterministic,
@@ -64,6 +68,13 @@ export async function testPartitions(
   return results.map(([result]) => (result === null ? null : result === "true"));
 }
 
+/** To the pruner IS NOT NULL rules out the default partition, although a text column shows it as its name. */
+function withoutDefaultPartition(part: Expr): Expr | undefined {
+  const tested = part.kind === "call" && part.name === "isnotnull" ? part.args[0] : undefined;
+  if (tested?.kind !== "column" || !isText(tested.type)) return undefined;
+  return call("<>", [tested, literal(DEFAULT_PARTITION, STRING)], BOOLEAN, ([value, name]) => `${value} <> ${name}`);
+}
+
 /** Pruning is not a cost decision: the predicate is evaluated on every partition's values. */
 export async function prunePartitions(
   scan: Scan,
@@ -72,7 +83,7 @@ export async function prunePartitions(
   evaluator: Evaluator,
 ): Promise<Partition[]> {
   const { partitions } = scan.table;
-  const usable = partitionPredicate(scan, predicate);
+  const usable = partitionPredicate(scan, predicate && replace(predicate, withoutDefaultPartition));
   if (!usable || partitions.length === 0) return partitions;
   const over = (values: Expr[]): Expr =>
     substitute(usable, new Map(partitionOutputs(scan).map(({ column, index }) => [column.id, values[index]!])));

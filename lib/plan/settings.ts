@@ -38,6 +38,7 @@ export const SETTINGS = {
   "hive.strict.checks.bucketing": flag(true),
   "hive.exec.dynamic.partition": flag(true),
   "hive.exec.dynamic.partition.mode": choice("nonstrict", "strict"),
+  "hive.optimize.sort.dynamic.partition.threshold": integer(0, -1),
   "hive.exec.max.dynamic.partitions": integer(1000),
   "hive.exec.max.dynamic.partitions.pernode": integer(100),
   "hive.exec.max.created.files": integer(100_000),

@@ -19,7 +19,7 @@ export interface Layout {
 
 export interface Partition extends Layout {
   name: string;
-  /** Null is the default partition. */
+  /** Null is the default partition of a column that is not text. */
   values: (string | null)[];
 }
 
@@ -123,5 +123,9 @@ export const allColumns = (table: Table | View): TableColumn[] =>
 /** Whether dropping the table, or a partition of it, deletes files. */
 export const ownsFiles = (table: Table): boolean =>
   table.kind === "managed" || table.properties["external.table.purge"]?.toLowerCase() === "true";
+
+/** Whether renaming the table or a partition moves its directory: so for a table made without EXTERNAL. */
+export const movesOnRename = (table: Table): boolean =>
+  table.kind === "managed" || "TRANSLATED_TO_EXTERNAL" in table.properties;
 
 export const bucketingVersion = (table: Table): 1 | 2 => (table.properties["bucketing_version"] === "2" ? 2 : 1);

@@ -1,5 +1,5 @@
 import { compareText } from "../types/collections";
-import type { Field } from "../types/sql-type";
+import { isText, type Field } from "../types/sql-type";
 import type { Partition, Table } from "./catalog";
 import { joinPath } from "./paths";
 
@@ -28,7 +28,10 @@ export function newPartition(table: Table, values: (string | null)[], location?:
   const { storage, columns } = table;
   return {
     name,
-    values: values.map((value) => value || null),
+    // Hive reads the default partition's name as its value, which only a text column can hold.
+    values: values.map(
+      (value, index) => value || (isText(table.partitionColumns[index]!.type) ? DEFAULT_PARTITION : null),
+    ),
     location: location ?? joinPath(table.location, name),
     storage,
     columns,

@@ -53,7 +53,7 @@ export const NOT_MODELLED = new Set(
     hive.optimize.constant.propagation hive.optimize.correlation hive.optimize.countdistinct hive.optimize.distinct.rewrite
     hive.optimize.reducededuplication hive.optimize.reducededuplication.min.reducer hive.optimize.topnkey
     hive.optimize.limittranspose hive.optimize.shared.work hive.optimize.cte.materialize.threshold
-    hive.optimize.dynamic.partition.hashjoin hive.optimize.sort.dynamic.partition.threshold hive.optimize.union.remove
+    hive.optimize.dynamic.partition.hashjoin hive.optimize.union.remove
     hive.merge.nway.joins hive.merge.tezfiles hive.merge.orcfile.stripe.level hive.limit.optimize.enable
     hive.limit.row.max.size hive.limit.optimize.limit.file hive.limit.pushdown.memory.usage hive.fetch.task.caching
     hive.fetch.task.aggr hive.vectorized.execution.enabled hive.vectorized.execution.reduce.enabled

@@ -102,9 +102,13 @@ test("a write at scale makes a file for each task and partition, and later scans
     }),
   );
   const insert = "INSERT OVERWRITE TABLE p PARTITION (k) SELECT n, k FROM src";
-  expect((await error(`CREATE TABLE p (n INT) PARTITIONED BY (k INT); ${insert}`)).text).toMatch(
-    /150 partitions, over the 100/,
-  );
+  expect(
+    (
+      await error(
+        `CREATE TABLE p (n INT) PARTITIONED BY (k INT); SET hive.optimize.sort.dynamic.partition.threshold=-1; ${insert}`,
+      )
+    ).text,
+  ).toMatch(/150 partitions, over the 100/);
 
   const scattered = await report(
     `SET hive.exec.max.dynamic.partitions.pernode=150; SET hive.merge.mapfiles=false; ${insert}`,
@@ -116,5 +120,10 @@ test("a write at scale makes a file for each task and partition, and later scans
     rows: { value: 2_000_000 },
   });
 
-  expect((await report(`RESET; ${insert} DISTRIBUTE BY k`)).writes[0]!.files.value).toBe(150);
+  for (const grouped of [`RESET; ${insert}`, `${insert} DISTRIBUTE BY k`]) {
+    expect(await report(grouped)).toMatchObject({
+      stages: [{ reducers: { value: 9 } }],
+      writes: [{ files: { value: 150 } }],
+    });
+  }
 });

@@ -25,5 +25,5 @@ export function readField(sql: string, type: SqlType): string {
 }
 
 export function writeField(sql: string, type: SqlType): string {
-  return type.kind === "binary" ? `to_base64(${sql})` : paddedTextSql(sql, type);
+  return type.kind === "binary" ? `rtrim(to_base64(${sql}), '=')` : paddedTextSql(sql, type);
 }

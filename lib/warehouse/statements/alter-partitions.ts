@@ -2,11 +2,11 @@ import { applyOperator, castTo } from "../../plan/bind/calls";
 import { and, literal, or, type Expr } from "../../plan/expr";
 import { testPartitions } from "../../plan/prune-partitions";
 import type { Alteration, PartitionSpec } from "../../sql/statement";
-import { ownsFiles, withTable, type Partition, type Table } from "../../storage/catalog";
+import { movesOnRename, ownsFiles, withTable, type Partition, type Table } from "../../storage/catalog";
 import { childrenOf, makeDirectories, move } from "../../storage/file-store";
 import { DEFAULT_PARTITION, newPartition, withoutPartitions, withPartitions } from "../../storage/partitions";
 import { semanticError } from "../../types/sql-error";
-import { STRING } from "../../types/sql-type";
+import { isText, STRING } from "../../types/sql-type";
 import { info, type Context, type Effect } from "../handler";
 import { checkLocation } from "./create-table";
 import { removeLocations } from "./drop";
@@ -65,7 +65,7 @@ export async function dropPartitions(table: Table, specs: PartitionSpec[], conte
     const value = values[columnIndex(table, entry)]!;
     if (entry.value === undefined)
       throw semanticError("partition.missingValue", { name: entry.column.name }, { span: entry.column.span });
-    if (entry.value === DEFAULT_PARTITION)
+    if (entry.value === DEFAULT_PARTITION && !isText(value.type))
       return applyOperator(environment, entry.operator === "=" ? "isnull" : "isnotnull", [value]);
     return applyOperator(environment, entry.operator, [
       value,
@@ -98,8 +98,7 @@ export async function renamePartition(
   const [values] = await fullValues(table, [to], context);
   const { name, location } = newPartition(table, values!);
   if (table.partitions.some((other) => other.name === name)) throw semanticError("partition.exists", { name });
-  // Only a table that is really managed moves the directory.
-  const moves = table.kind === "managed";
+  const moves = movesOnRename(table);
   const renamed = { ...partition, name, values: values!, location: moves ? location : partition.location };
   const catalog = withTable(state.catalog, withPartitions(withoutPartitions(table, [partition]), [renamed]));
   return { state: { catalog, files: moves ? move(state.files, partition.location, location) : state.files } };

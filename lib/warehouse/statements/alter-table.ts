@@ -1,7 +1,7 @@
 import { databaseOf, findTable, requireTable } from "../../plan/environment";
 import type { TableName } from "../../sql/ast";
 import type { Alteration, Properties } from "../../sql/statement";
-import { asDeclared, withoutTable, withTable, type Layout, type Table } from "../../storage/catalog";
+import { asDeclared, movesOnRename, withoutTable, withTable, type Layout, type Table } from "../../storage/catalog";
 import { entryAt, move } from "../../storage/file-store";
 import { withPartitions } from "../../storage/partitions";
 import { isWithin, joinPath } from "../../storage/paths";
@@ -17,10 +17,8 @@ function rename(table: Table, to: TableName, { state, environment }: Context): E
   if (findTable(environment, to)) throw semanticError("table.exists", { name: to.name }, { span: to.span });
   const database = databaseOf(environment, to);
   const homeOf = (name: string): string => state.catalog.databases.get(name)!.location;
-  // A table made without EXTERNAL, and still in its default place, takes its directory along.
-  const moves =
-    (table.kind === "managed" || "TRANSLATED_TO_EXTERNAL" in table.properties) &&
-    table.location === joinPath(homeOf(table.database), table.name);
+  // Only a directory in the default place follows the name.
+  const moves = movesOnRename(table) && table.location === joinPath(homeOf(table.database), table.name);
   const location = moves ? joinPath(homeOf(database), to.name) : table.location;
   if (moves && entryAt(state.files, location))
     throw semanticError("alter.renameBlocked", { location }, { span: to.span });

@@ -1,15 +1,15 @@
-import { bucketingVersion, withTable, type Layout, type Table } from "../../storage/catalog";
+import { withTable, type Layout, type Table } from "../../storage/catalog";
 import { castTo } from "../../plan/bind/calls";
-import { sortKey } from "../../plan/bind/windows";
+
 import type { Expr } from "../../plan/expr";
-import { assign, outputOf, project, type Plan, type Sort } from "../../plan/plan";
+import { assign, outputOf, project, type Plan } from "../../plan/plan";
 import { naturalOrder } from "../../plan/natural-order";
 import type { Weighted } from "../../simulate/scale/weighted";
 import { setting } from "../../plan/settings";
 import { figure } from "../../simulate/figure";
 import { basisOf } from "../../simulate/hive/jobs";
 import type { MapReducePlanner } from "../../simulate/hive/planner";
-import { planSort } from "../../simulate/hive/sorts";
+import { flowToWriters } from "../../simulate/hive/write-shuffles";
 import { planFiles, type WrittenPartition } from "../../simulate/hive/writes";
 import type { WriteReport } from "../../simulate/report";
 import {
@@ -51,17 +51,6 @@ export function castToTable(plan: Plan, values: Expr[], { table, fixed }: Destin
     plan,
     columns.map(({ name, type }, index) => assign(castTo(environment, values[index]!, type), name)),
   );
-}
-
-/** Hive enforces bucketing with one more shuffle: a reducer for each bucket, sorted as the table says. */
-function bucketSort({ table, plan }: PreparedWrite, context: Context): Sort {
-  const columnNamed = (name: string): Expr =>
-    outputOf(plan)[table.columns.findIndex((column) => column.name === name)]!;
-  const { columns, sortBy } = table.bucketing!;
-  const keys = sortBy.map(({ column, descending }) =>
-    sortKey(columnNamed(column), { descending, nullsFirst: !descending }, context.environment.semantics),
-  );
-  return { kind: "sort", input: plan, total: false, keys, distributeBy: columns.map(columnNamed) };
 }
 
 export const statisticsAt = (files: FileStore, location: string, rows?: number): Layout["statistics"] => {
@@ -124,11 +113,7 @@ export async function performWrite(
 ): Promise<{ state: State; report: WriteReport }> {
   const { table, plan, fixed } = write;
   const { planning } = planner;
-  let flow = await planner.flowOf(plan);
-  if (table.bucketing)
-    flow = await planSort(bucketSort(write, context), flow, planning, {
-      buckets: { count: table.bucketing.count, version: bucketingVersion(table) },
-    });
+  const flow = await flowToWriters(plan, table, planner);
 
   // A reducer writes its groups in the order of their keys.
   const keys = table.bucketing ? [] : naturalOrder(plan, context.environment.semantics);

@@ -57,4 +57,6 @@ export const settings = {
   "settings.removed": "Hive 4 no longer has {name}, so it changes nothing.",
   "settings.spark": "Hive 4 removed the Spark engine. Its engines are tez and mr.",
   "settings.noVariable": "There is no variable named {name}.",
+  "setting.hive.optimize.sort.dynamic.partition.threshold":
+    "-1 stops Hive from shuffling rows by partition before it writes them.",
 } as const;

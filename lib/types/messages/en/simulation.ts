@@ -114,4 +114,8 @@ export const simulation = {
   "formula.shuffle.partial":
     "Each of the {mappers, plural, one {# task} other {# tasks}} of the stage before has already aggregated its own rows.",
   "note.limitZero": "LIMIT 0 needs no rows, so nothing is read and no job runs.",
+  "note.sortedPartitions":
+    "Hive shuffles the rows by partition first, so that one reducer writes each. hive.optimize.sort.dynamic.partition.threshold=-1 turns that off.",
+  "note.sortedBuckets":
+    "Real Hive routes these rows by partition and bucket to an estimated number of reducers. One reducer for each bucket is shown.",
 } as const;
