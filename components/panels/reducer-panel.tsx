@@ -22,7 +22,9 @@ function Bars({ rows }: { rows: number[] }): ReactNode {
   const straggler = largest >= HEAVY_ROWS && largest >= STRAGGLER * mean ? rows.indexOf(largest) : undefined;
   const slots = Math.max(rows.length, FEWEST_SLOTS);
   const heightOf = (count: number): number => (count > 0 ? Math.max(1, Math.round((HEIGHT * count) / largest)) : 0);
-  const width = rows.length > 150 ? 1 : 0.8;
+  // Bars this thin have no room for gaps, and need an outline to be seen.
+  const crowded = rows.length > 150;
+  const width = crowded ? 1 : 0.8;
   const barOf = (index: number): string => `M${index} ${HEIGHT}v-${heightOf(rows[index]!)}h${width}V${HEIGHT}z`;
   const label = t("reducers.spread", {
     count: rows.length,
@@ -49,9 +51,13 @@ function Bars({ rows }: { rows: number[] }): ReactNode {
         onPointerMove={point}
         onPointerLeave={() => setPointed(undefined)}
       >
-        <path d={rows.map((_, index) => barOf(index)).join("")} className="fill-accent" />
+        <path
+          d={rows.map((count, index) => (count > 0 ? barOf(index) : "")).join("")}
+          className="fill-accent stroke-accent"
+          strokeWidth={crowded ? 0.75 : 0}
+          vectorEffect="non-scaling-stroke"
+        />
         {straggler !== undefined && (
-          // The outline keeps it visible among thousands.
           <path
             d={barOf(straggler)}
             className="fill-warning stroke-warning"
