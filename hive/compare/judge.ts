@@ -25,7 +25,7 @@ const NO_CBO = "hive.cbo.enable=false";
 
 /** Switches for optimisations, which should never change an answer. */
 const PLAINER = [
-  [NO_VECTORS],
+  [NO_VECTORS, "hive.fetch.task.conversion=none"],
   [NO_VECTORS, NO_CBO],
   [NO_VECTORS, NO_CBO, "hive.optimize.constant.propagation=false", "hive.optimize.ppd=false"],
   [NO_VECTORS, "hive.execution.engine=mr", "hive.auto.convert.join=false", "hive.auto.convert.anti.join=false"],

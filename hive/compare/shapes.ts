@@ -223,7 +223,8 @@ export class Shapes {
     const [templates, order] = random.pick<[Aggregate[], string]>([
       [WINDOWABLE, ""],
       [WINDOWABLE, orderBy("scalar")],
-      [WINDOWABLE, `${total} ${rows}`],
+      // Hive's avg of an empty frame is NaN.
+      [WINDOWABLE.filter(([template]) => rows.includes("CURRENT") || !template.includes("avg")), `${total} ${rows}`],
       // Hive takes a distance from a NULL key to reach rows that depend on the direction of the sort,
       // and drops the fraction of a distance between decimals.
       [WINDOWABLE, `ORDER BY ${terms.fill("coalesce($T, $T!)", measured, 1).sql}${this.direction()} ${frame("RANGE")}`],

@@ -45,6 +45,7 @@ export const LITERALS: Partial<Record<Family, string[]>> = {
 // Its format_number fails on a TINYINT or SMALLINT, so gets none.
 // It finds no key in a text table's map if the key is a bare column too.
 // Nothing can fail on a row, since either engine may skip an operand that it does not need.
+// Its conv('') depends on the row before.
 // In a template `$name` is an expression of that family or union, `$T` one of the family being made, `$U` one of a
 // family chosen once for the template, and `{a|b}` either text. `$name!` is a literal that is not NULL.
 
@@ -96,7 +97,7 @@ export const OTHERS: Partial<Record<Family, string[]>> = {
     {hour|minute|second}({$timestamp|$date}) ;; extract({month|day|hour|week|quarter} FROM $moment)
     array_position(${BUILT}, {1|2|3})`),
   int: list(`
-    CAST({$number|$numeral|$boolean} AS {TINYINT|SMALLINT|INT}) ;; ($int {&|^} $int) ;; ($int | $int) ;; (~ $int)
+    CAST({$number|$numeral|$boolean} AS {TINYINT|SMALLINT|INT}) ;; ($int {&|^} $int) ;; ($int | $int) ;; (~($int))
     {pmod|mod}($int, $int) ;; {negative|positive}($int) ;; {round|bround}($int{|, -1|, 1}) ;; year($day) ;; datediff($day, $day)
     {shiftleft|shiftright|shiftrightunsigned}($int, $small) ;; ascii($text) ;; {hash|murmur_hash}($scalar{|, $scalar})
     {array_min|array_max}(${BUILT}) ;; $ints[$small] ;; $map[concat($text, '')] ;; width_bucket($int, 0, 100, {4|7})
@@ -108,7 +109,8 @@ export const OTHERS: Partial<Record<Family, string[]>> = {
     unix_timestamp($dateText, 'yyyy-MM-dd')`),
   decimal: list(`
     ($decimal {/|%} $exact) ;; ($exact {+|-|*|/} $decimal) ;; (-($decimal)) ;; {abs|floor|ceil|sign}($decimal) ;; pmod($decimal, $exact)
-    {round|bround|trunc}($decimal, {0|1|3|-1}) ;; CAST({$number|$numeral|$boolean} AS DECIMAL{|(5,2)|(18,4)|(38,10)})
+    {round|bround}($decimal, {0|1|3|-1}) ;; trunc(CAST($decimal AS DECIMAL(12,4)), {0|1|3|-1})
+    ;; CAST({$number|$numeral|$boolean} AS DECIMAL{|(5,2)|(18,4)|(38,10)})
     {coalesce|greatest}($decimal, $whole) ;; if($boolean, $whole, $decimal)`),
   double: list(`
     ($number {+|-|*|/|%} $double) ;; ($numeral {+|-|*|/} $number) ;; (-($double)) ;; {abs|sign|sqrt}($double) ;; sqrt($number)
@@ -127,7 +129,7 @@ export const OTHERS: Partial<Record<Family, string[]>> = {
     regexp_replace($text, ${PATTERN}, {''|'-'|'<$0>'}) ;; regexp_extract($text, {'(\\w)(\\w*)'|'([a-z]+) ?(.)'}, {0|1|2})
     date_format($day, ${DATE_PATTERN}) ;; from_unixtime(CAST($int AS INT){|, 'yyyy/MM/dd HH'}) ;; {last_day}($day) ;; add_months($day, $small)
     next_day($day, {'MO'|'fri'|'Sunday'}) ;; trunc($day, {'MM'|'YEAR'|'Q'}) ;; {md5|sha1|hex}($string) ;; sha2($string, {256|512})
-    {hex|bin}($whole) ;; conv({$numeral|$whole}, {10|16}, {2|16|-10}) ;; {base64|hex}($binary) ;; decode($binary, 'UTF-8') ;; chr({65|$small + 97})
+    {hex|bin}($whole) ;; conv({concat($numeral, '0')|$whole}, {10|16}, {2|16|-10}) ;; {base64|hex}($binary) ;; decode($binary, 'UTF-8') ;; chr({65|$small + 97})
     get_json_object($json, {'$.a'|'$.b'|'$.b.c'|'$.a[1]'|'$.a[*]'|'$'}) ;; parse_url($url, {'HOST'|'PATH'|'QUERY'|'REF'|'PROTOCOL'|'QUERY', 'x'})
     $strings[$small] ;; array_join($strings, '-'{|, '?'}) ;; str_to_map($string)['k1'] ;; typeof($scalar)
     coalesce($string, {$exact|$date}) ;; if($boolean, $whole, $string)`),
@@ -144,7 +146,7 @@ export const OTHERS: Partial<Record<Family, string[]>> = {
   boolean: list(String.raw`
     ($number ${COMPARE} $number) ;; ({$int|$double} ${COMPARE} $numeral) ;; ($day ${COMPARE} $day) ;; ($text ${COMPARE} $text)
     ($number {|NOT }IN ($number, $number)) ;; ($int IN ($numeral, $numeral)) ;; ($moment IN ($day, $day))
-    ($number BETWEEN ${bound("$decimal")} AND $whole!) ;; ($day BETWEEN ${bound("$date")} AND $day!) ;; (($small, $string) IN ((1, 'a'), (2, 'b')))
+    ($number BETWEEN ${bound("$decimal")} AND $whole!) ;; ($day BETWEEN ${bound("$date")} AND $moment!) ;; ($moment BETWEEN $dateText! AND $dateText!) ;; (($small, $string) IN ((1, 'a'), (2, 'b')))
     ($boolean IS {|NOT }{TRUE|FALSE}) ;; ($U IS {|NOT }DISTINCT FROM $U) ;; {isnull|isnotnull}({$ints|$map|$scalar})
     CAST({$number|$string} AS BOOLEAN) ;; ($text LIKE {$string|'%\\%%'|'%\\_%'|'__'}) ;; ($text LIKE {ANY|ALL} ('a%', '%c'))
     ($text {RLIKE|REGEXP|NOT RLIKE} ${PATTERN}) ;; array_contains($ints, {1|3}) ;; array_contains($strings, {'a'|''})

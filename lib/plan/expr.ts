@@ -8,6 +8,8 @@ export interface Column {
   name: string;
   type: SqlType;
   span?: Span;
+  /** The wider decimal that Hive's optimiser takes it for. See bind/first-types.ts. */
+  firstType?: SqlType;
 }
 
 export interface Literal {
@@ -24,6 +26,7 @@ export interface CallExpr {
   /** DuckDB SQL, with a placeholder for each argument. */
   template: string;
   nondeterministic?: boolean;
+  firstType?: SqlType;
 }
 
 /** A typed expression. Every conversion in it is an explicit `cast` call. */

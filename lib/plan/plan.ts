@@ -200,7 +200,7 @@ export const scansOf = (plan: Plan): Scan[] => nodesOf(plan).filter((node) => no
 export const columnsUsedBy = (plan: Plan): Column[] => expressionsOf(plan).flatMap(columnsIn);
 
 export const assign = <Value extends Expr>(expr: Value, name = describe(expr)): Assignment<Value> => ({
-  column: newColumn(name, expr.type),
+  column: { ...newColumn(name, expr.type), firstType: expr.kind === "literal" ? undefined : expr.firstType },
   expr,
 });
 

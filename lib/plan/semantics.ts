@@ -30,6 +30,8 @@ export interface Semantics {
   strictComparisons: boolean;
   /** Whether a constant that is compared with a column is first read as that column's type. */
   constantsTakeColumnType: boolean;
+  /** Whether the optimiser gives decimals types of its own, some of which last. */
+  typesTwice: boolean;
   /** Whether a number or a string may stand as a condition. */
   conditionsAreCast: boolean;
   /**
@@ -59,6 +61,7 @@ const hive = (settings: Settings): Semantics => ({
   readsSubdirectories: setting(settings, "mapreduce.input.fileinputformat.input.dir.recursive"),
   strictComparisons: isStrict(settings, "type.safety"),
   constantsTakeColumnType: true,
+  typesTwice: true,
   conditionsAreCast: true,
   standardForms: false,
   virtualColumns: { input__file__name: "path", block__offset__inside__file: "offset", row__id: "unsupported" },
@@ -81,6 +84,7 @@ const redshift = (): Semantics => ({
   readsSubdirectories: true,
   strictComparisons: false,
   constantsTakeColumnType: false,
+  typesTwice: false,
   conditionsAreCast: false,
   standardForms: true,
   virtualColumns: { $path: "path", $size: "size", $spectrum_oid: "unsupported" },

@@ -7,6 +7,7 @@ import { didYouMean } from "../../types/suggest";
 import type { Environment, Macro } from "../environment";
 import { call, literal, type Expr } from "../expr";
 import type { Semantics } from "../semantics";
+import { firstArguments, firstTypeOf, KEEPS_FIRST_TYPES } from "./first-types";
 
 /** The error for one of the `standardForms`: ours alone if the engine has it, and otherwise the engine's too. */
 export const lacking = ({ standardForms }: Semantics, feature: Message | string, span?: Span): SqlError =>
@@ -42,22 +43,29 @@ export function findFunction({ library, temporaryFunctions }: Environment, name:
 }
 
 /** Resolves a call to a function of any kind, and casts its arguments as the function asks. */
-export function resolveCall<Resolved extends { params?: (SqlType | undefined)[] }>(
+export function resolveCall<Resolved extends { params?: (SqlType | undefined)[]; returns?: SqlType }>(
   environment: Environment,
   definition: { resolve(args: Argument[], context: CallContext): Resolved },
   name: string,
-  args: Expr[],
-): { resolved: Resolved; args: Expr[] } {
+  given: Expr[],
+): { resolved: Resolved; args: Expr[]; firstType?: SqlType } {
+  const args = KEEPS_FIRST_TYPES.has(name) ? given.map((arg) => castTo(environment, arg, firstTypeOf(arg))) : given;
   const described = args.map((arg): Argument =>
     arg.kind === "literal" ? { type: arg.type, literal: arg.value } : { type: arg.type },
   );
-  const resolved = definition.resolve(described, { name, now: environment.now, database: environment.database });
-  return { resolved, args: args.map((arg, index) => castTo(environment, arg, resolved.params?.[index] ?? arg.type)) };
+  const context = { name, now: environment.now, database: environment.database };
+  const resolved = definition.resolve(described, context);
+  const first = environment.semantics.typesTwice && resolved.returns?.kind === "decimal" && firstArguments(name, args);
+  return {
+    resolved,
+    args: args.map((arg, index) => castTo(environment, arg, resolved.params?.[index] ?? arg.type)),
+    firstType: first ? definition.resolve(first, context).returns : undefined,
+  };
 }
 
 export function applyScalar(environment: Environment, definition: ScalarFunction, name: string, given: Expr[]): Expr {
-  const { resolved, args } = resolveCall(environment, definition, name, given);
-  const expr = call(name, args, resolved.returns, resolved.sql);
+  const { resolved, args, firstType } = resolveCall(environment, definition, name, given);
+  const expr = { ...call(name, args, resolved.returns, resolved.sql), firstType };
   return definition.nondeterministic ? { ...expr, nondeterministic: true } : expr;
 }
 

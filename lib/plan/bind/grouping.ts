@@ -80,9 +80,9 @@ export class Grouping {
 
   private collect(syntax: Call, definition: AggregateFunction): Column {
     const given = syntax.args.map((arg) => bindExpression(arg, { ...this.rows, clause: `${syntax.name}()` }));
-    const { resolved, args } = resolveCall(this.rows.query.environment, definition, syntax.name, given);
+    const { resolved, args, firstType } = resolveCall(this.rows.query.environment, definition, syntax.name, given);
     const modifiers = { distinct: syntax.distinct ? "DISTINCT " : "", over: "" };
-    const expr = call(syntax.name, args, resolved.returns, (sql) => resolved.sql(sql, modifiers));
+    const expr = { ...call(syntax.name, args, resolved.returns, (sql) => resolved.sql(sql, modifiers)), firstType };
     const aggregate = this.aggregates.get(keyOf(expr)) ?? { ...assign(expr, syntax.text), distinct: syntax.distinct };
     this.aggregates.set(keyOf(expr), aggregate);
     return aggregate.column;

@@ -9,6 +9,7 @@ import { call, literal, newColumn, type Expr } from "../expr";
 import { assign, distinctRows, extend, filter, outputOf, passOn, project, type Plan } from "../plan";
 import { applyOperator, castTo, unlessFailing } from "./calls";
 import { bindExpression } from "./expressions";
+import { firstTypeOf } from "./first-types";
 import { bindQuery } from "./query";
 import type { QueryContext } from "./scope";
 import { countRows } from "./subqueries";
@@ -19,14 +20,14 @@ function commonTypes(rows: Expr[][], meet: Meet, { library }: Environment, span:
   const [first, ...others] = rows;
   const uneven = others.find((row) => row.length !== first!.length);
   if (uneven) throw semanticError("bind.columnCount", { left: first!.length, right: uneven.length }, { span });
-  return first!.map(({ type }, index) =>
+  return first!.map((expr, index) =>
     others.reduce((common, row) => {
-      const other = row[index]!.type;
+      const other = firstTypeOf(row[index]!);
       const both = meet(common, other);
       if (both) return both;
       const params = { position: index + 1, left: library.typeName(common), right: library.typeName(other) };
       throw semanticError("bind.noCommonType", params, { span, hint: message("bind.hint.cast") });
-    }, type),
+    }, firstTypeOf(expr)),
   );
 }
 

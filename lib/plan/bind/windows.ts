@@ -75,9 +75,9 @@ export class Windows {
     const frame = frameOf(spec, definition, syntax.name, environment.semantics);
     if (frame) checkRangeFrame(frame, orderBy);
     if (syntax.distinct && environment.semantics.framesAreExplicit) throw unsupported("DISTINCT … OVER");
-    const { resolved, args } = resolveCall(environment, definition, syntax.name, syntax.args.map(bind));
+    const { resolved, args, firstType } = resolveCall(environment, definition, syntax.name, syntax.args.map(bind));
     const modifiers = { distinct: syntax.distinct ? "DISTINCT " : "", over: placeholder("over") };
-    const expr = call(syntax.name, args, resolved.returns, (sql) => resolved.sql(sql, modifiers));
+    const expr = { ...call(syntax.name, args, resolved.returns, (sql) => resolved.sql(sql, modifiers)), firstType };
 
     const key = JSON.stringify([partitionBy.map(keyOf), orderBy.map((item) => ({ ...item, expr: keyOf(item.expr) }))]);
     const window = this.windows.get(key) ?? { kind: "window", partitionBy, orderBy, calls: [] };
