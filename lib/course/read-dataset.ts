@@ -1,11 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
-import { isNode, LineCounter, parseDocument, type Document } from "yaml";
+
 import { z } from "zod";
 import { DIALECTS } from "../types/dialect";
 import { t } from "../types/message";
-import { semanticError } from "../types/sql-error";
+
 import type { Dataset } from "../warehouse/dataset";
+import { fail } from "./mistake";
+import { readYaml } from "./validate";
 
 const MANIFEST = "dataset.yaml";
 
@@ -44,7 +46,8 @@ const manifestSchema = z
 
 /** Reads `dataset.yaml`, and `NAME.sql` beside it for each view and table. The folder's name is the data set's. */
 export async function readDataset(folder: string): Promise<Dataset> {
-  const { views, tables, ...manifest } = await readManifest(join(folder, MANIFEST));
+  const file = join(folder, MANIFEST);
+  const { views, tables, ...manifest } = readYaml(manifestSchema, await readText(file), { file, line: 1 }).value;
   const query = (name: string): Promise<string> => readText(join(folder, `${name}.sql`));
   return {
     name: basename(resolve(folder)),
@@ -54,38 +57,8 @@ export async function readDataset(folder: string): Promise<Dataset> {
   };
 }
 
-async function readManifest(file: string): Promise<z.output<typeof manifestSchema>> {
-  const lineCounter = new LineCounter();
-  const document = parseDocument(await readText(file), { lineCounter, prettyErrors: false });
-  const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
-
-  const [malformed] = document.errors;
-  if (malformed) {
-    throw semanticError("dataset.badYaml", { file, line: lineAt(malformed.pos[0]), detail: malformed.message });
-  }
-  const parsed = manifestSchema.safeParse(document.toJS());
-  if (parsed.success) return parsed.data;
-
-  const issue = parsed.error.issues[0]!;
-  const path = issue.code === "unrecognized_keys" ? [...issue.path, issue.keys[0]!] : issue.path;
-  const field = path.join(".") || MANIFEST;
-  throw semanticError("dataset.badField", {
-    file,
-    line: lineAt(offsetOf(document, path)),
-    field,
-    detail: issue.message,
-  });
-}
-
-/** Where a field starts or, if it is missing, where its nearest parent does. */
-function offsetOf(document: Document, path: PropertyKey[]): number {
-  if (path.length === 0) return 0;
-  const node = document.getIn(path, true);
-  return isNode(node) && node.range ? node.range[0] : offsetOf(document, path.slice(0, -1));
-}
-
 function readText(file: string): Promise<string> {
-  return readFile(file, "utf8").catch((error: Error) => {
-    throw semanticError("dataset.unreadable", { file, detail: error.message });
-  });
+  return readFile(file, "utf8").catch((error: Error) =>
+    fail({ file, line: 1 }, "dataset.unreadable", { detail: error.message }),
+  );
 }

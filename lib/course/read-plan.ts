@@ -9,7 +9,7 @@ import type { FrontMatter } from "./schema";
 async function findDataset(name: string, folders: string[], at: Location): Promise<Dataset> {
   const folder = folders.map((parent) => join(parent, name)).find(existsSync);
   if (!folder) fail(at, "course.noDataset", { name, folders: folders.join(", ") });
-  return readDataset(folder).catch((error: Error) => fail(at, "course.badDataset", { name, detail: error.message }));
+  return readDataset(folder);
 }
 
 /** The state that front matter asks for, before any cell has run. */

@@ -27,12 +27,12 @@ async function attempt(
   script: string,
   rules: ChallengeRules,
   before: Warehouse,
-  { signal }: RunOptions,
+  { signal, onRows }: RunOptions,
 ): Promise<Attempt> {
   const warehouse = before.fork();
   try {
     const options = { signal, maxRows: MOST_COMPARED_ROWS };
-    const own = await warehouse.run(script, { ...options, vet: (statement) => vetStatement(statement, rules) });
+    const own = await warehouse.run(script, { ...options, onRows, vet: (statement) => vetStatement(statement, rules) });
     if (rules.followUp === undefined || own.at(-1)?.error)
       return { outcomes: own, charged: own, judged: resultsOf(own).slice(-1) };
     // The follow-up's spans lie in its own text, so they must not be underlined in the learner's.
@@ -109,10 +109,15 @@ export async function grade(
   variants: Warehouse[],
   options: RunOptions = {},
 ): Promise<Grade> {
-  const first = await attempt(submission, rules, variants[0]!, options);
+  const { signal, onRows, maxRows } = options;
+  const shown = (result: ResultSet): ResultSet => ({ ...result, rows: result.rows.slice(0, maxRows) });
+  const first = await attempt(submission, rules, variants[0]!, {
+    signal,
+    onRows: (statement, result) => onRows?.(statement, shown(result)),
+  });
   let fault = faultOf(first, expected[0]!, rules);
   for (let index = 1; !fault && index < variants.length; index++) {
-    const other = await attempt(submission, rules, variants[index]!, options);
+    const other = await attempt(submission, rules, variants[index]!, { signal });
     const error = other.outcomes.at(-1)?.error;
     if (error?.code === "cancelled")
       first.outcomes.push({ ...other.outcomes.at(-1)!, statement: first.outcomes.length + 1 });
@@ -128,7 +133,7 @@ export async function grade(
   });
   const outcomes = first.outcomes.map(({ result, ...outcome }) => ({
     ...outcome,
-    result: result && { ...result, rows: result.rows.slice(0, options.maxRows) },
+    result: result && shown(result),
   }));
   return { correct: !fault, withinBudget: ran && budgets.every(({ met }) => met), ...fault, budgets, totals, outcomes };
 }

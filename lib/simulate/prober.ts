@@ -26,7 +26,7 @@ export interface ShuffleInput {
   rows: Weighted;
   /** What picks the reducer. */
   keys: Expr[];
-  /** What each shuffled row carries, for its size. */
+  /** What each shuffled row carries, for its size. With `combine`, that is its keys instead. */
   payload: Expr[];
   /** Map-side aggregation: each task sends `repeats` rows for each distinct value of `keys`, and `bytes` more in each. */
   combine?: { keys: Expr[]; tasks: Task[]; repeats: number; bytes: number };

@@ -218,14 +218,14 @@ tables:
   });
 
   test.each([
-    ["broken YAML", "seed: 7", "seed: 7\nseed: 8", /dataset\.yaml:3: .*not valid YAML.*unique/],
-    ["a missing field", "seed: 7\n", "", /dataset\.yaml:1: “seed”/],
-    ["a bad scale", "name: pets\n", "name: pets\n    scale: 0\n", /dataset\.yaml:5: “tables\.0\.scale”/],
-    ["a misspelt field", "name: pets\n", "name: pets\n    scael: 9\n", /dataset\.yaml:5: “tables\.0\.scael”/],
+    ["broken YAML", "seed: 7", "seed: 7\nseed: 8", /dataset\.yaml:3: .*unique/],
+    ["a missing field", "seed: 7\n", "", /dataset\.yaml:1: seed: /],
+    ["a bad scale", "name: pets\n", "name: pets\n    scale: 0\n", /dataset\.yaml:5: tables\.0\.scale: /],
+    ["a misspelt field", "name: pets\n", "name: pets\n    scael: 9\n", /dataset\.yaml:5: tables\.0: .*scael/],
     ["an unknown dialect", "hive:", "pig:", /dataset\.yaml:6: .*pig/],
     ["a name that is a path", "name: pets", "name: ../pets", /dataset\.yaml:4: .*lower-case letters/],
     ["a repeated name", "tables:", "views: [pets]\ntables:", /dataset\.yaml:5: .*already called “pets”/],
-    ["a missing query", "name: pets", "name: cats", /cats\.sql: .*cannot be read/],
+    ["a missing query", "name: pets", "name: cats", /cats\.sql:1: .*cannot be read/],
   ])("names the file and cause of %s", async (_, from, to, error) => {
     await expect(read(manifest.replace(from, to))).rejects.toThrow(error);
   });

@@ -36,7 +36,7 @@ const QUERIES = [
   "SELECT * FROM (SELECT id, row_number() OVER (PARTITION BY buyer ORDER BY amount, id) n FROM sales) t WHERE n = 1",
   "SELECT city, dt, count(*) FROM sales GROUP BY city, dt WITH ROLLUP",
   "SELECT city FROM sales UNION SELECT city FROM cities",
-  "SELECT id, amount FROM sales DISTRIBUTE BY city SORT BY amount",
+  "SELECT id, city, amount FROM sales DISTRIBUTE BY city SORT BY amount",
   "SELECT id FROM sales SORT BY id",
   "SELECT sum(amount) FROM (SELECT amount FROM sales ORDER BY id DESC LIMIT 20) t",
   "SELECT a.id, b.n FROM sales a JOIN (SELECT buyer, count(*) n FROM sales GROUP BY buyer) b ON a.buyer = b.buyer",

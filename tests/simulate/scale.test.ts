@@ -42,8 +42,8 @@ const SETTINGS = `SET mapreduce.input.fileinputformat.split.maxsize=160000; SET 
   SET hive.auto.convert.join.noconditionaltask.size=1000; SET hive.mapjoin.smalltable.filesize=1000;`;
 
 test.for([
-  ["a filter", "SELECT id FROM orders WHERE dt < 2 AND amount > 50 DISTRIBUTE BY item"],
-  ["equality with a growing value", "SELECT id FROM orders WHERE uid = 100007 DISTRIBUTE BY uid"],
+  ["a filter", "SELECT id, item FROM orders WHERE dt < 2 AND amount > 50 DISTRIBUTE BY item"],
+  ["equality with a growing value", "SELECT id, uid FROM orders WHERE uid = 100007 DISTRIBUTE BY uid"],
   ["a shared group", "SELECT item, count(*) FROM orders GROUP BY item"],
   ["a growing group", "SELECT uid, count(*) FROM orders GROUP BY uid"],
   ["no map-side aggregation", "SET hive.map.aggr=false; SELECT uid, count(*) FROM orders GROUP BY uid"],
@@ -52,10 +52,7 @@ test.for([
     "groups of groups",
     "SELECT n, count(*) FROM (SELECT uid, count(*) n FROM orders WHERE uid > 100000 GROUP BY uid) t GROUP BY n",
   ],
-  [
-    "a join on a growing key",
-    "SELECT o.id, u.age FROM orders o LEFT JOIN users u ON o.uid = u.uid DISTRIBUTE BY u.age",
-  ],
+  ["a join on a growing key", "SELECT o.id, u.age FROM orders o LEFT JOIN users u ON o.uid = u.uid DISTRIBUTE BY age"],
   ["a join to a dimension", "SELECT i.kind, sum(amount) FROM orders o JOIN items i ON o.item = i.item GROUP BY i.kind"],
   [
     "a join on a shared key",
@@ -65,6 +62,7 @@ test.for([
     "the first row of each shared key",
     "SELECT id FROM (SELECT id, row_number() OVER (PARTITION BY item ORDER BY id) n FROM orders) t WHERE n = 1 ORDER BY id",
   ],
+  ["random keys", "SELECT rand() AS r FROM orders DISTRIBUTE BY r"],
   ["a top-N", "SELECT id FROM orders ORDER BY amount, id LIMIT 10"],
   [
     "a written table",

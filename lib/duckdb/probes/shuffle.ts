@@ -1,4 +1,4 @@
-import { keyVariants } from "../../simulate/scale/weighted";
+import { isOne, variantsOf, type Weighted } from "../../simulate/scale/weighted";
 import { keyOf, type Expr } from "../../plan/expr";
 import type { ShuffleInput, Task } from "../../simulate/prober";
 import { groupBy } from "../../types/collections";
@@ -28,26 +28,38 @@ function partsSql(tasks: Task[]): string {
     FROM (SELECT unnest('[${rows.map((row) => `[${row}]`)}]'::DOUBLE[][]) AS part)`;
 }
 
+/** How many combinations of `keys` a group stands for. Bounding it once for the group is quicker than for every row. */
+function variantsSql(keys: Expr[], rows: Weighted): string {
+  const growing = keys.map((key) => variantsOf(key, rows)).filter((variants) => !isOne(variants));
+  if (growing.length === 0) return "1::DOUBLE";
+  return `greatest(1, least(max(${exprSql(rows.weight)}), greatest(${growing.map((variants) => `max(${exprSql(variants)})`)})))`;
+}
+
 /** One row for each key value: the variants it stands for, and the rows and bytes sent for all of them. */
 function sentSql({ rows, keys, payload, combine }: ShuffleInput, rowsSql: string): string {
-  const keyNames = namesFor(keys, "k");
-  const size = `${bytesSql(payload)} + ${RECORD_OVERHEAD_BYTES + (combine?.bytes ?? 0)}`;
-  const variants = `max(${exprSql(keyVariants(keys, rows))}) AS variants`;
+  const keyed = [...named(keys, "k"), `${variantsSql(keys, rows)} AS variants`];
   const weight = exprSql(rows.weight);
-  if (!combine)
-    return `SELECT ${[...named(keys, "k"), variants]}, sum(${weight}) AS sent, sum(${weight} * (${size})) AS bytes FROM (${rowsSql}) GROUP BY ALL`;
+  if (!combine) {
+    const size = `${bytesSql(payload)} + ${RECORD_OVERHEAD_BYTES}`;
+    return `SELECT ${keyed}, sum(${weight}) AS sent, sum(${weight} * (${size})) AS bytes FROM (${rowsSql}) GROUP BY ALL`;
+  }
 
   const distributed = new Set(keys.map(keyOf));
   const others = combine.keys.filter((key) => !distributed.has(keyOf(key)));
-  const groups = `SELECT ${[...named(keys, "k"), ...named(others, "g"), variants]}, ${exprSql(rows.unit)} AS unit,
-    max(${exprSql(keyVariants(combine.keys, rows))}) AS groups, sum(${weight}) AS weight, max(${size}) AS size FROM (${rowsSql}) GROUP BY ALL`;
+  const names = [...namesFor(keys, "k"), ...namesFor(others, "g")];
+  const groups = `SELECT ${[...keyed, ...named(others, "g")]}, ${exprSql(rows.unit)} AS unit,
+    ${variantsSql(combine.keys, rows)} AS groups, sum(${weight}) AS weight FROM (${rowsSql}) GROUP BY ALL`;
   // A task that holds m whole copies sends a shared group once and a growing one m times. Rows in no such order
   // are thrown at the tasks, and n of them reach a task with a share s with probability 1 - (1 - s)^n.
   const seen = `CASE WHEN copies IS NULL THEN groups * (1 - pow(1 - least(share, 1), weight / groups))
     ELSE least(groups * share * greatest(1, copies / groups), greatest(groups * share, 1)) END`;
-  const perTask = `SELECT ${[...keyNames, "max(variants) AS variants"]}, max(${seen}) * max(alike) * ${combine.repeats} AS sent, max(size) AS size
-    FROM (${groups}) JOIN (${partsSql(combine.tasks)}) USING (unit) GROUP BY ${["task", ...keyNames, ...namesFor(others, "g")]}`;
-  return `SELECT ${[...keyNames, "variants"]}, sent, sent * size AS bytes FROM (${perTask})`;
+  const size = [
+    ...[...keys, ...others].map(({ type }, index) => plainBytesSql(names[index]!, type)),
+    RECORD_OVERHEAD_BYTES + combine.bytes,
+  ].join(" + ");
+  const perTask = `SELECT ${[...names, "max(variants) AS variants"]}, max((${seen}) * alike) * ${combine.repeats} AS sent
+    FROM (${groups}) JOIN (${partsSql(combine.tasks)}) USING (unit) GROUP BY ${["task", ...names]}`;
+  return `SELECT ${[...namesFor(keys, "k"), "variants"]}, sent, sent * (${size}) AS bytes FROM (${perTask})`;
 }
 
 /** Columns `k0`…, `variants`, `sent` and `bytes`, with one row for each shuffle key in the sample. */

@@ -1,7 +1,7 @@
 import { HIDDEN, call, literal, type Column, type Expr } from "../../plan/expr";
 import { assign, extend, outputOf, passOn, project, type Assignment, type Plan } from "../../plan/plan";
 import type { Message } from "../../types/message";
-import { DOUBLE } from "../../types/sql-type";
+import { DOUBLE, isFloating, isText } from "../../types/sql-type";
 
 /** Sample rows, each with what it stands for at the data's scale. docs/simulation.md gives the rules. */
 export interface Weighted {
@@ -64,9 +64,12 @@ const ONE_TO_ONE = new Set([
 ]);
 
 /** How many different values the expression's value stands for. */
-export function variantsOf(expr: Expr, rows: Pick<Weighted, "variants">): Expr {
+export function variantsOf(expr: Expr, rows: Pick<Weighted, "variants" | "weight">): Expr {
   if (expr.kind !== "call") return (expr.kind === "column" && rows.variants.get(expr.id)) || ONE;
-  if (ONE_TO_ONE.has(expr.name)) return greatest(expr.args.map((arg) => variantsOf(arg, rows)));
+  // Every row that this one stands for draws a number of its own.
+  if (expr.nondeterministic && expr.args.every((arg) => arg.kind === "literal")) return rows.weight;
+  const rounds = expr.name === "cast" && isFloating(expr.args[0]!.type) && !isFloating(expr.type) && !isText(expr.type);
+  if (ONE_TO_ONE.has(expr.name) && !rounds) return greatest(expr.args.map((arg) => variantsOf(arg, rows)));
   if (expr.name !== "if" && expr.name !== "case") return ONE;
   const isCondition = (index: number): boolean => index % 2 === 0 && index < expr.args.length - 1;
   const args = expr.args.map((arg, index) => (isCondition(index) ? arg : variantsOf(arg, rows)));

@@ -13,7 +13,6 @@ export const course = {
   "course.slugTaken": "“{slug}” is already the name of a page.",
   "course.noFrontMatter": "A page must open with front matter between two lines of ---.",
   "course.noDataset": "There is no data set named “{name}” in {folders}.",
-  "course.badDataset": "The data set “{name}” cannot be read: {detail}",
   "course.noTable": "The data set “{name}” has no table “{table}”. It has: {known}.",
   "course.setUpFailed": "The data, settings or earlier cells that this needs failed: {detail}",
   "course.needsId": "A SQL block needs id=some-name to become a cell, or the word display to be shown without running.",

@@ -13,6 +13,7 @@ import { cli } from "./cli";
 import { terminal } from "./terminal";
 import { cluster } from "./cluster";
 import { site } from "./site";
+import { panels } from "./site-panels";
 import { compare } from "./compare";
 
 /** Every text a person reads, in ICU MessageFormat. */
@@ -32,5 +33,6 @@ export const en = {
   ...terminal,
   ...cluster,
   ...site,
+  ...panels,
   ...compare,
 } as const;

@@ -1,18 +1,4 @@
 export const simulation = {
-  "total.partitions": "Partitions read",
-  "total.files": "Files read",
-  "total.bytesScanned": "Bytes scanned",
-  "total.rowsScanned": "Rows scanned",
-  "total.stages": "Stages",
-  "total.mappers": "Mappers",
-  "total.reducers": "Reducers",
-  "total.shuffleRows": "Rows shuffled",
-  "total.shuffleBytes": "Bytes shuffled",
-  "total.largestReducerRows": "Rows on the busiest reducer",
-  "total.broadcastBytes": "Bytes broadcast",
-  "total.filesWritten": "Files written",
-  "total.bytesBilled": "Bytes billed",
-  "total.dollars": "Cost",
   "formula.files":
     "The files in the table’s directory{sampled, select, true { that hold the sampled buckets} other {}}.",
   "formula.files.partitions":

@@ -1,8 +1,4 @@
-import { panels } from "./site-panels";
-
 export const site = {
-  ...panels,
-
   "site.skip": "Skip to the content",
   "site.toHome": "Go to the course",
   "site.lessons": "Lessons",
