@@ -48,7 +48,7 @@ const hive: Grammar = {
   dialect: "hive",
   identifierQuote: "`",
   word: /[A-Za-z0-9][A-Za-z0-9_]*/y,
-  number: /(?:\d+[LSY]|\d+(?:\.\d*)?(?:E[+-]?\d+)?(?:BD|D|F)?)(?!\w)/iy,
+  number: /(?:\d+[LSY]|\d+(?:\.\d*)?(?:E[+-]?\d+)?(?:BD|D)?)(?!\w)/iy,
   string: /'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"/sy,
   escapes: "hive",
   reserved: words(`

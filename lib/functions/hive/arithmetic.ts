@@ -77,8 +77,14 @@ function arithmetic(sign: DecimalOperator, call: Call, a: Argument, b: Argument)
 function positiveModulus(call: Call, a: Argument, b: Argument): Form {
   const type = operandType(call, a, b);
   if (type.kind !== "decimal") {
-    const sum = (x: string, y: string): string => plainSql("+", type, plainSql("%", type, x, y), y);
-    return { params: [type, type], returns: type, sql: (x, y) => plainSql("%", type, sum(x, y), y) };
+    // Java adds bytes and shorts as ints, so their sum cannot wrap.
+    const wide: SqlType = type.kind === "tinyint" || type.kind === "smallint" ? { kind: "int" } : type;
+    const sum = (x: string, y: string): string => plainSql("+", wide, plainSql("%", wide, x, y), y);
+    return {
+      params: [wide, wide],
+      returns: type,
+      sql: (x, y) => `CAST(${plainSql("%", wide, sum(x, y), y)} AS ${type.kind})`,
+    };
   }
   const [left, right] = [decimalTypeOf(a), decimalTypeOf(b)];
   const returns = adjusted(Math.max(wholeDigits(left), wholeDigits(right)), Math.max(left.scale, right.scale));

@@ -63,7 +63,7 @@ const firstByte = host(
 
 // UDFConv reads digits up to the first wrong one, as an unsigned 64-bit number. A negative base asks for a sign.
 const convertBase = host("conv", "VARCHAR", (written: string, from: number, to: number) => {
-  if ([from, Math.abs(to)].some((base) => base < 2 || base > 36)) return null;
+  if (written === "" || [from, Math.abs(to)].some((base) => base < 2 || base > 36)) return null;
   const [isNegative, largest] = [written.startsWith("-"), 2n ** 64n - 1n];
   let signed = 0n;
   for (const character of written.slice(isNegative ? 1 : 0)) {

@@ -1,6 +1,6 @@
 import { message } from "../../types/message";
 import { runtimeError, unsupported } from "../../types/sql-error";
-import { DOUBLE, isFloating, isNumeric, isText, STRING } from "../../types/sql-type";
+import { DOUBLE, isFloating, isNumeric, isText, STRING, type SqlType } from "../../types/sql-type";
 import { literal, optional, parameter, repeated, scalar } from "../define";
 import type { ScalarFunction } from "../definition";
 import { quote } from "../duck-sql";
@@ -8,7 +8,7 @@ import { host } from "../host";
 import { formatDecimal, parseDecimal, rescale } from "../java/big-decimal";
 import { groupDigits, javaFormat } from "../java/format";
 import { int, onlyText, primitive } from "./parameters";
-import { shortTextSql } from "./print";
+import { print, shortTextSql } from "./print";
 
 const MOST_PLACES = 340;
 
@@ -70,6 +70,13 @@ const masked = host(
   },
 );
 
+/** Masked text has the longest type of its kind. */
+const maskedType = ({ kind }: SqlType): SqlType =>
+  kind === "char" ? { kind, length: 255 } : kind === "varchar" ? { kind, length: 65535 } : STRING;
+
+/** A CHAR is hashed and formatted with its padding. */
+const paddedSql = (sql: string, type: SqlType): string => (type.kind === "char" ? print(sql, type) : sql);
+
 function masker(name: string, help: string): ScalarFunction {
   const counts = name !== "mask";
   return scalar({
@@ -78,13 +85,16 @@ function masker(name: string, help: string): ScalarFunction {
     takes: [primitive, ...(counts ? [optional(int)] : []), optional(repeated(primitive))],
     resolve(call, { type }, ...rest) {
       const marks = rest.slice(counts ? 1 : 0);
-      if (type.kind !== "string" || marks.length > 3 || marks.some((mark) => !isText(mark.type))) {
+      if (!isText(type) || type.kind === "char" || marks.length > 3 || marks.some((mark) => !isText(mark.type))) {
         throw unsupported(message("function.withArguments", { name }));
       }
       const characters = ["X", "x", "n"].map((usual, index) =>
         quote((marks[index] && literal(call, marks[index])[0]) ?? usual),
       );
-      return { returns: STRING, sql: (s, n = "4") => masked(s, quote(name), counts ? n : "0", ...characters) };
+      return {
+        returns: maskedType(type),
+        sql: (s, n = "4") => masked(s, quote(name), counts ? n : "0", ...characters),
+      };
     },
   });
 }
@@ -119,7 +129,11 @@ export const formattingFunctions = [
         params: [STRING, ...types],
         returns: STRING,
         sql: (format, ...values) =>
-          printf(format, kinds, ...values.map((value, index) => shortTextSql(value, types[index]!))),
+          printf(
+            format,
+            kinds,
+            ...values.map((value, index) => shortTextSql(paddedSql(value, types[index]!), types[index]!)),
+          ),
       };
     },
   }),
@@ -132,7 +146,10 @@ export const formattingFunctions = [
     signature: "mask_hash(text)",
     help: "The SHA-256 digest of the text, in hexadecimal.",
     takes: [onlyText],
-    returns: STRING,
-    sql: (s) => `sha256(${s})`,
+    resolve: (_, { type }) => ({
+      params: [type],
+      returns: maskedType(type),
+      sql: (s) => `sha256(${paddedSql(s, type)})`,
+    }),
   }),
 ];

@@ -65,7 +65,7 @@ export const searchFunctions = [
       if (!start) return `CAST(instr(${s}, ${part}) AS INTEGER)`;
       const found = `nullif(instr(substr(${s}, ${start}), ${part}), 0) + ${start} - 1`;
       return `CAST(CASE WHEN ${part} IS NULL OR ${s} IS NULL THEN NULL
-        WHEN ${start} BETWEEN 1 AND length(${s}) + 1 THEN CASE WHEN ${part} = '' THEN 1 ELSE coalesce(${found}, 0) END ELSE 0 END AS INTEGER)`;
+        WHEN ${start} BETWEEN 1 AND strlen(${s}) + 1 THEN CASE WHEN ${part} = '' THEN 1 ELSE coalesce(${found}, 0) END ELSE 0 END AS INTEGER)`;
     },
   }),
   scalar({

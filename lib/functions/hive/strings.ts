@@ -41,8 +41,7 @@ function changeCase(
     help,
     takes: [asText],
     resolve: (_, { type }) => ({
-      // Hive calls the result a CHAR if the argument is one, but does not pad it.
-      returns: "length" in type ? { kind: "varchar", length: type.length } : STRING,
+      returns: "length" in type ? type : STRING,
       sql: (s) => asciiOr(s, `${name}(${s})`, "length" in type ? `left(${inJava(s)}, ${type.length})` : inJava(s)),
     }),
   });

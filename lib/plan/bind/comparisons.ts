@@ -1,16 +1,16 @@
+import { asDecimal, INTEGER_BITS, MAX_PRECISION, widerDecimal } from "../../functions/common/decimal";
 import { groupBy } from "../../types/collections";
 import { message } from "../../types/message";
 import { semanticError } from "../../types/sql-error";
 import { BOOLEAN, isFloating, isInteger, isNumeric, isText, typeName, type SqlType } from "../../types/sql-type";
 import type { Environment } from "../environment";
-import { and, isCall, literal, or, type Expr, type Literal } from "../expr";
+import { and, call, isCall, literal, or, type Expr, type Literal } from "../expr";
 import { applyOperator, castTo } from "./calls";
 
 // The rules of TypeCheckProcFactory and RexNodeExprFactory.
 
 export const COMPARISONS = new Set(["=", "<>", "<", "<=", ">", ">=", "<=>"]);
 
-const INTEGER_BITS = { tinyint: 8, smallint: 16, int: 32, bigint: 64 };
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,2})?$/i;
 
 /** Hive would compare these as doubles and lose digits, so by default it refuses, even if one is a literal. */
@@ -69,10 +69,36 @@ function beside(environment: Environment, column: Expr, other: Expr): Expr | und
   return adapts ? readAs(column.type, other, environment) : other;
 }
 
+const isExact = ({ type }: Expr): boolean => isInteger(type) || type.kind === "decimal";
+
+/** Whether no one decimal type holds both. */
+function areFarApart(left: Expr, right: Expr): boolean {
+  if (!isExact(left) || !isExact(right)) return false;
+  const [a, b] = [asDecimal(left.type), asDecimal(right.type)];
+  return widerDecimal(a, b).scale < Math.max(a.scale, b.scale);
+}
+
+/** Decimals are never rounded to be compared. One that overflows at the other's scale is decided by its sign. */
+function comparePair(environment: Environment, name: string, left: Expr, right: Expr): Expr {
+  if (!areFarApart(left, right)) return applyOperator(environment, name, [left, right]);
+  const scale = Math.max(asDecimal(left.type).scale, asDecimal(right.type).scale);
+  const fit = (sql: string): string => `TRY_CAST(${sql} AS DECIMAL(${MAX_PRECISION},${scale}))`;
+  const excess = (sql: string): string => `CASE WHEN ${fit(sql)} IS NULL THEN sign(${sql}) ELSE 0 END`;
+  const operator = name === "<=>" ? "IS NOT DISTINCT FROM" : name;
+  return call(name, [left, right], BOOLEAN, ([a, b]) => {
+    const [x, y] = [excess(a!), excess(b!)];
+    return `CASE WHEN ${x} = 0 AND ${y} = 0 THEN ${fit(a!)} ${operator} ${fit(b!)} ELSE ${x} ${operator} ${y} END`;
+  });
+}
+
 export function compare(environment: Environment, name: string, left: Expr, right: Expr): Expr {
   if (environment.semantics.strictComparisons) checkTypeSafety(environment, [left.type, right.type]);
-  const args = [beside(environment, right, left) ?? left, beside(environment, left, right) ?? right];
-  return applyOperator(environment, name, args);
+  return comparePair(
+    environment,
+    name,
+    beside(environment, right, left) ?? left,
+    beside(environment, left, right) ?? right,
+  );
 }
 
 /** Hive drops the constants that a column cannot equal, and compares the candidates of each type on their own. */
@@ -91,6 +117,9 @@ export function inList(environment: Environment, value: Expr, candidates: Expr[]
   }
   const possible = candidates.flatMap((candidate) => beside(environment, value, candidate) ?? []);
   if (possible.length === 0) return literal(false, BOOLEAN);
+  if (possible.some((candidate) => areFarApart(value, candidate))) {
+    return or(possible.map((candidate) => comparePair(environment, "=", value, candidate)));
+  }
   const groups = [...groupBy(possible, ({ type }) => typeName(type)).values()];
   return or(groups.map((group) => applyOperator(environment, "in", [value, ...group])));
 }
@@ -98,6 +127,6 @@ export function inList(environment: Environment, value: Expr, candidates: Expr[]
 /** Hive compares the value with each bound on its own, so the two may meet it in different types. */
 export function between(environment: Environment, value: Expr, low: Expr, high: Expr): Expr {
   const whole = applyOperator(environment, "between", [value, low, high]);
-  if (typeName(low.type) === typeName(high.type)) return whole;
-  return and([applyOperator(environment, ">=", [value, low]), applyOperator(environment, "<=", [value, high])]);
+  if (typeName(low.type) === typeName(high.type) && !areFarApart(value, low)) return whole;
+  return and([comparePair(environment, ">=", value, low), comparePair(environment, "<=", value, high)]);
 }

@@ -15,6 +15,12 @@ export function bindOrdering(query: Query, items: Assignment[], context: Express
   const total = query.orderBy.length > 0;
   const listed: OrderItem[] = total ? query.orderBy : query.sortBy;
   if (listed.length === 0 && query.distributeBy.length === 0) return undefined;
+  // A column that is selected under its own name still answers to its table's.
+  const selected = items.map(({ column: { name }, expr }) => ({
+    name,
+    expr,
+    qualifier: context.scope.find((entry) => entry.name === name && keyOf(entry.expr) === keyOf(expr))?.qualifier,
+  }));
   const bindKey = (syntax: Expression, positional: boolean): Expr => {
     const named = syntax.kind === "name" ? items.filter(({ column }) => column.name === syntax.name) : [];
     if (new Set(named.map(({ expr }) => keyOf(expr))).size > 1) {
@@ -23,11 +29,12 @@ export function bindOrdering(query: Query, items: Assignment[], context: Express
     const item = itemAtPosition(syntax, items, positional) ?? named[0];
     const clause = total ? "ORDER BY" : "SORT BY";
     if (item) return item.expr;
-    const scope = items.map(({ column, expr }) => ({ name: column.name, expr }));
     const overItems = semantics.orderByPrefersAliases
-      ? unlessFailing(() => bindExpression(syntax, { query: { ...context.query, outer: [] }, scope, clause }))
+      ? unlessFailing(() => bindExpression(syntax, { query: { ...context.query, outer: [] }, scope: selected, clause }))
       : undefined;
-    return overItems ?? bindExpression(syntax, { ...context, clause });
+    const expr = overItems ?? bindExpression(syntax, { ...context, clause });
+    if (overItems || total) return expr;
+    throw semanticError("bind.sortUnselected", {}, { span: syntax.span });
   };
   return {
     kind: "sort",

@@ -79,7 +79,6 @@ function finish(
       const item = part.kind === "literal" ? undefined : byKey.get(keyOf(part));
       if (item || part.kind !== "column" || !below.has(part.id)) return item;
       if (distinct) throw semanticError("bind.orderAfterDistinct", { name: part.name }, { span: part.span });
-      if (!ordering.total) throw semanticError("bind.sortUnselected", { name: part.name }, { span: part.span });
       extras.set(part.id, passOn(part));
       return part;
     }),

@@ -43,7 +43,8 @@ export const binding = {
   "bind.groupingArgument": "Each argument of grouping() must be one of the GROUP BY keys.",
   "bind.position": "There is no column number {position}: the query selects {count}.",
   "bind.orderAfterDistinct": "After SELECT DISTINCT, rows can only be sorted by what is selected, and {name} is not.",
-  "bind.sortUnselected": "SORT, DISTRIBUTE and CLUSTER BY can only use what is selected, and {name} is not.",
+  "bind.sortUnselected":
+    "SORT, DISTRIBUTE and CLUSTER BY can only use selected columns, under the names that SELECT gives them.",
   "bind.subqueryColumns": "This subquery must give one column, not {count}.",
   "bind.manyRows": "A subquery used as a value gave more than one row.",
   "bind.columnCount": "One side has {left, plural, one {# column} other {# columns}} and another has {right}.",
