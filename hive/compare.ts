@@ -1,25 +1,22 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
-import { connectCluster, type Cluster } from "../lib/cluster/cluster";
 import { openDatabase } from "../lib/duckdb/open-node";
 import { t } from "../lib/types/message";
-import { SqlError } from "../lib/types/sql-error";
 import { writeCases, type Step } from "./cases";
-import { recorded, unmatchedRows, type Recorded } from "./compare/answers";
+import { unmatchedRows, type Recorded } from "./compare/answers";
 import { generate } from "./compare/generate";
 import { judge, VERDICTS, type Engines, type Judgement, type Verdict } from "./compare/judge";
-import { askShuffleLab, DATA_FOLDER } from "./compare/shuffle-lab";
-import { tableFiles, tableStatements } from "./compare/tables";
+import { Reference } from "./compare/reference";
+import { askShuffleLab } from "./compare/shuffle-lab";
+import { DATA_FOLDER, tableFiles, tableStatements } from "./compare/tables";
 
 interface Options {
   seed: number;
   count: number;
   jobs: number;
-  port: number;
   record?: string;
 }
+
+const UNRECORDED: Verdict[] = ["refused", "hiveDefect", "hiveHung"];
 
 function wholeNumber(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError(t("compare.badNumber"));
@@ -31,24 +28,8 @@ const command = new Command("npm run hive:compare --")
   .requiredOption("--seed <number>", t("compare.seedHelp"), wholeNumber)
   .option("--count <number>", t("compare.countHelp"), wholeNumber, 2000)
   .option("--jobs <percent>", t("compare.jobsHelp"), wholeNumber, 15)
-  .option("--port <number>", t("compare.portHelp"), wholeNumber, 10000)
   .option("--record <file>", t("compare.recordHelp"))
   .parse();
-
-async function must(cluster: Cluster, statement: string): Promise<string> {
-  const { result, error } = await cluster.execute(statement);
-  if (error) throw new SqlError(error);
-  return result?.rows[0]?.[0] ?? "";
-}
-
-async function askHive(cluster: Cluster, sql: string, settings: string[]): Promise<Recorded> {
-  for (const setting of settings) await must(cluster, `SET ${setting}`);
-  const answer = await cluster.execute(sql);
-  // Without Hive's own words the connection failed, which is no answer.
-  if (answer.error && answer.error.engineText === undefined) throw new SqlError(answer.error);
-  for (const setting of settings) await must(cluster, `RESET ${setting.replace(/=.*/, "")}`);
-  return recorded(answer);
-}
 
 function show(index: number, { verdict, query, hive, ours, settings = [] }: Judgement): void {
   const [missing, extra] = unmatchedRows(hive, ours, query.ordered);
@@ -67,57 +48,37 @@ function show(index: number, { verdict, query, hive, ours, settings = [] }: Judg
 }
 
 async function compare(
-  cluster: Cluster,
+  hive: Reference,
   { seed, count, jobs, record }: Options,
   files: Record<string, string>,
-): Promise<Verdict[]> {
+): Promise<void> {
+  const setup = tableStatements(DATA_FOLDER);
   const engines: Engines = {
-    hive: (sql, settings) => askHive(cluster, sql, settings),
-    ours: await askShuffleLab(await openDatabase(), files, tableStatements(DATA_FOLDER)),
+    hive: (sql, settings) => hive.ask(sql, settings),
+    ours: await askShuffleLab(await openDatabase(), files, setup),
   };
   const verdicts: Verdict[] = [];
-  const steps: Step[] = tableStatements(DATA_FOLDER).map((sql) => ({ sql }));
+  const steps: Step[] = setup.map((sql) => ({ sql }));
   for (let index = 0; index < count; index++) {
     const judgement = await judge(generate(seed, index, jobs), engines);
-    const { verdict, query, hive } = judgement;
+    const { verdict, query } = judgement;
     verdicts.push(verdict);
-    if (verdict === "agree" || verdict === "bothFailed" || verdict === "different" || verdict === "failed") {
-      steps.push({ sql: query.sql, ordered: query.ordered, ...hive });
-    }
+    if (!UNRECORDED.includes(verdict)) steps.push({ sql: query.sql, ordered: query.ordered, ...judgement.hive });
     if (verdict !== "agree" && verdict !== "bothFailed") show(index, judgement);
   }
-  if (record) {
-    const version = (await must(cluster, "SELECT version()")).replace(/ .*/, "");
-    const engine = (await must(cluster, "SET hive.execution.engine")).replace(/.*=/, "");
-    writeCases(record, [{ name: `seed-${seed}`, dialect: "hive", recordedOn: { version, engine }, files, steps }]);
+  for (const verdict of VERDICTS) {
+    const total = verdicts.filter((each) => each === verdict).length;
+    console.log(t("compare.total", { count: total, verdict: t(`compare.${verdict}`) }));
   }
-  return verdicts;
+  if (record)
+    writeCases(record, [{ name: `seed-${seed}`, dialect: "hive", recordedOn: await hive.describe(), files, steps }]);
+  process.exitCode = Number(verdicts.includes("different") || verdicts.includes("failed"));
 }
 
-/** Gives the local Hive the seed's tables in a database of their own, and removes them afterwards. */
 async function run(options: Options): Promise<void> {
-  const cluster = await connectCluster(`hive2://127.0.0.1:${options.port}`);
-  const root = mkdtempSync(join(tmpdir(), "shuffle-lab-compare-"));
-  const database = `compare_${process.pid}_${Date.now()}`;
   const files = tableFiles(options.seed, DATA_FOLDER);
-  try {
-    for (const [path, text] of Object.entries(files)) {
-      mkdirSync(dirname(join(root, path)), { recursive: true });
-      writeFileSync(join(root, path), text);
-    }
-    const setup = [`CREATE DATABASE ${database}`, `USE ${database}`, ...tableStatements(join(root, DATA_FOLDER))];
-    for (const statement of setup) await must(cluster, statement);
-    const verdicts = await compare(cluster, options, files);
-    for (const verdict of VERDICTS) {
-      const count = verdicts.filter((each) => each === verdict).length;
-      console.log(t("compare.total", { count, verdict: t(`compare.${verdict}`) }));
-    }
-    process.exitCode = Number(verdicts.includes("different") || verdicts.includes("failed"));
-  } finally {
-    await cluster.execute(`DROP DATABASE IF EXISTS ${database} CASCADE`);
-    await cluster.close();
-    rmSync(root, { recursive: true, force: true });
-  }
+  const hive = new Reference(files);
+  await compare(hive, options, files).finally(() => hive.stop());
 }
 
 await run(command.opts()).catch((error: Error) => command.error(error.message));

@@ -2,8 +2,11 @@ import { sameAnswer, type Recorded } from "./answers";
 import type { Query } from "./generate";
 
 /** From best to worst. */
-export const VERDICTS = ["agree", "bothFailed", "refused", "hiveDefect", "failed", "different"] as const;
+export const VERDICTS = ["agree", "bothFailed", "refused", "hiveDefect", "hiveHung", "failed", "different"] as const;
 export type Verdict = (typeof VERDICTS)[number];
+
+/** The error of a query that Hive never finished. */
+export const HUNG = "hung";
 
 export interface Engines {
   /** Runs the query with these settings in force. */
@@ -34,6 +37,7 @@ const PLAINER = [
 async function judgeWhole(query: Query, engines: Engines, adjudicate: boolean): Promise<Judgement> {
   const [hive, ours] = await Promise.all([engines.hive(query.sql, []), engines.ours(query.sql)]);
   const judged = { query, hive, ours };
+  if (hive.error === HUNG) return { ...judged, verdict: "hiveHung" };
   if (sameAnswer(hive, ours, query.ordered)) return { ...judged, verdict: hive.error ? "bothFailed" : "agree" };
   if (ours.error === "unsupported") return { ...judged, verdict: "refused" };
   // An error is no second opinion: the plainer Hive lacks some features.
@@ -50,7 +54,7 @@ const rank = ({ verdict }: Judgement): number => VERDICTS.indexOf(verdict);
 /** The verdict on a query, with the smallest query found that earns it. */
 export async function judge(query: Query, engines: Engines): Promise<Judgement> {
   const whole = await judgeWhole(query, engines, !query.items);
-  if (whole.verdict === "agree") return whole;
+  if (whole.verdict === "agree" || whole.verdict === "hiveHung") return whole;
   if (query.items) {
     // Each item is judged alone, so that one's error or defect cannot hide another's difference.
     const items: Judgement[] = [];

@@ -4,8 +4,6 @@ import { Warehouse } from "../../lib/warehouse/warehouse";
 import { recorded } from "./answers";
 import type { Engines } from "./judge";
 
-export const DATA_FOLDER = "/data";
-
 /** A function that answers queries on a new warehouse with these files and tables. */
 export async function askShuffleLab(
   database: Database,

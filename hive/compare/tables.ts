@@ -2,6 +2,8 @@ import { range } from "../../lib/types/collections";
 import { Random } from "./random";
 import type { Family } from "./templates";
 
+export const DATA_FOLDER = "/data";
+
 interface Column {
   name: string;
   type: string;

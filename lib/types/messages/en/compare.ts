@@ -1,10 +1,9 @@
 export const compare = {
   "compare.help":
-    "Run generated queries on Shuffle Lab and on the Hive that “npm run hive” started, and compare the answers.",
+    "Run generated queries on Shuffle Lab and on a Hive started for the purpose, and compare the answers.",
   "compare.seedHelp": "decides the tables’ rows and the queries",
   "compare.countHelp": "how many queries to run",
   "compare.jobsHelp": "the share of queries that join, group or sort, which take Hive a second or so each",
-  "compare.portHelp": "the port of the local Hive",
   "compare.recordHelp": "write Hive’s answers to this file as a test case",
   "compare.badNumber": "It must be a whole number.",
   "compare.case": "Query {index}: {verdict} {settings}\n  {sql}\n  Hive:        {hive}\n  Shuffle Lab: {ours}",
@@ -13,6 +12,7 @@ export const compare = {
   "compare.bothFailed": "both failed",
   "compare.refused": "refused as unsupported",
   "compare.hiveDefect": "Hive agrees once optimisations are off",
+  "compare.hiveHung": "Hive never answered",
   "compare.failed": "only Shuffle Lab failed",
   "compare.different": "silent difference",
 } as const;
