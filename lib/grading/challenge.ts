@@ -10,7 +10,7 @@ export interface ChallengeRules {
   followUp?: string;
   /** Whose cost counts. Default: `all`, so that precomputing into a table saves nothing. */
   charge?: "all" | "follow-up";
-  /** The statement kinds the learner may write (`Outcome.kind`). Default: any. */
+  /** The statement kinds the learner may write (`Outcome.kind`), besides SHOW and DESCRIBE. Default: any. */
   allow?: string[];
   /** Settings the learner may not change. A name that ends in `*` covers all that begin so. */
   locked?: string[];

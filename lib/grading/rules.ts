@@ -5,7 +5,8 @@ import type { ChallengeRules } from "./challenge";
 
 /** Throws if the challenge does not let the learner write this statement. */
 export function vetStatement(statement: Statement, { allow, locked = [] }: ChallengeRules): void {
-  if (allow && !allow.includes(statement.kind))
+  const onlyLooks = statement.kind === "show" || statement.kind === "describe";
+  if (allow && !onlyLooks && !allow.includes(statement.kind))
     throw semanticError("grade.notAllowed", { kind: statement.kind, allowed: allow.join(", ") });
   const isLocked = (name: string): boolean =>
     locked.some((pattern) =>

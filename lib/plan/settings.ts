@@ -28,6 +28,7 @@ export const SETTINGS = {
   "hive.optimize.bucketmapjoin.sortedmerge": flag(false),
   "hive.auto.convert.sortmerge.join": flag(true),
   "hive.map.aggr": flag(true),
+  "hive.optimize.reducededuplication": flag(true),
   "hive.fetch.task.conversion": choice("more", "minimal", "none"),
   "hive.fetch.task.conversion.threshold": integer(209_715_200, -1),
   "hive.mapred.mode": { type: "text", initial: "" },

@@ -167,6 +167,7 @@ export class Cursor {
     const quoted = this.grammar.identifierQuote + token.text + this.grammar.identifierQuote;
     if (token.kind === "variable") return message("syntax.hint.variable", { name: token.text.slice(2, -1) });
     if (token.kind === "invalid" && /^[\p{L}_]/u.test(token.text)) return message("syntax.hint.quote", { quoted });
+    if (/^[‘’“”]/.test(token.text)) return message("syntax.hint.curlyQuote");
     if (token.key === "::") return message("syntax.hint.cast");
     if (this.tokens[this.index - 1]?.key === "," && (token.key === "FROM" || token.key === ")")) {
       return message("syntax.hint.comma");

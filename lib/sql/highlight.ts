@@ -2,6 +2,7 @@ import type { Dialect } from "../types/dialect";
 import type { Span } from "../types/span";
 import { CLAUSE_WORDS, grammars, OTHER_KEYWORDS, type Grammar } from "./grammar";
 import { tokenize, type Token, type TokenKind } from "./lexer";
+import { splitScript } from "./script";
 
 export type HighlightKind =
   "keyword" | "type" | "function" | "string" | "number" | "comment" | "variable" | "operator" | "identifier";
@@ -32,7 +33,15 @@ function kindOfWord(word: Token, before: Token | undefined, after: Token, gramma
 /** Colours for stored cells and the editor alike, from the parser's own lexer. */
 export function highlight(text: string, dialect: Dialect): Highlight[] {
   const grammar = grammars[dialect];
-  const tokens = tokenize(text, grammar);
+  // In a dfs command, `/data/*` opens no comment.
+  const commands = splitScript(text, grammar).filter(
+    ({ start }) => grammar.commands.has("DFS") && /^dfs\s/i.test(text.slice(start, start + 4)),
+  );
+  const plain = commands.reduce(
+    (rest, { start, end }) => rest.slice(0, start) + rest.slice(start, end).replaceAll("/*", "/?") + rest.slice(end),
+    text,
+  );
+  const tokens = tokenize(plain, grammar);
   return tokens.slice(0, -1).map((token, index) => ({
     kind:
       token.kind === "word"

@@ -131,7 +131,7 @@ export type Statement =
       view: TableName;
       ifNotExists: boolean;
       replace: boolean;
-      columns: Identifier[];
+      columns: (Identifier & { comment?: string })[];
       comment?: string;
       properties: Properties;
       query: Query;

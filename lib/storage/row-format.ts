@@ -117,7 +117,7 @@ function delimited(properties: Properties): Delimited {
     kind: "delimited",
     separators: [
       byteOf(properties["field.delim"] ?? properties["serialization.format"], "\x01"),
-      byteOf(properties["collection.delim"] ?? properties["colelction.delim"], "\x02"),
+      byteOf(properties["collection.delim"], "\x02"),
       byteOf(properties["mapkey.delim"], "\x03"),
       ...deeper,
     ],

@@ -51,7 +51,7 @@ export const NOT_MODELLED = new Set(
     hive.map.aggr.hash.percentmemory hive.optimize.skewjoin hive.optimize.skewjoin.compiletime hive.skewjoin.key
     hive.skewjoin.mapjoin.map.tasks hive.skewjoin.mapjoin.min.split hive.optimize.ppd hive.optimize.index.filter
     hive.optimize.constant.propagation hive.optimize.correlation hive.optimize.countdistinct hive.optimize.distinct.rewrite
-    hive.optimize.reducededuplication hive.optimize.reducededuplication.min.reducer hive.optimize.topnkey
+    hive.optimize.reducededuplication.min.reducer hive.optimize.topnkey
     hive.optimize.limittranspose hive.optimize.shared.work hive.optimize.cte.materialize.threshold
     hive.optimize.dynamic.partition.hashjoin hive.optimize.union.remove
     hive.merge.nway.joins hive.merge.tezfiles hive.merge.orcfile.stripe.level hive.limit.optimize.enable

@@ -103,6 +103,11 @@ test.for([
   });
 });
 
+test("SHOW and DESCRIBE are always allowed", async () => {
+  const { judge } = await challenge({ ...BUDGET, allow: ["query"] });
+  expect((await judge(`SHOW TABLES; ${SOLUTION}; DESCRIBE sales`)).correct).toBe(true);
+});
+
 test("a declared order is checked, and ties may fall either way", async () => {
   const rows = "SELECT shop, day, max(amount) FROM sales GROUP BY shop, day ORDER BY";
   const { judge } = await challenge({ budget: {}, orderedBy: [2] }, `${rows} day, shop`);

@@ -126,3 +126,39 @@ test("a window's drawn frames give its values", async () => {
   }
   expect(lagged!.rows.slice(0, 3).map(({ frame }) => frame)).toEqual([null, [0, 0], [1, 1]]);
 });
+
+test("collected values count in the bytes shuffled", async () => {
+  const { report } = await loaded();
+  const bytesOf = async (call: string) =>
+    (await report(`SELECT city, ${call} FROM sales GROUP BY city`)).stages[0]!.shuffleBytes.value;
+  const [count, set, list] = [
+    await bytesOf("count(amount)"),
+    await bytesOf("collect_set(amount)"),
+    await bytesOf("collect_list(amount)"),
+  ];
+  expect(list).toBeGreaterThan(600 * 50 * 4);
+  expect(set).toBeGreaterThan(5 * count);
+  expect(set).toBeLessThan(list / 10);
+});
+
+test("a salt spreads a hot key once its shuffle is kept apart", async () => {
+  const { report } = await loaded();
+  const salted =
+    "SELECT buyer, sum(n) FROM (SELECT buyer, id % 10 salt, count(*) n FROM sales GROUP BY buyer, id % 10) t GROUP BY buyer";
+  const merged = await report(`SET hive.map.aggr=false; SET mapreduce.job.reduces=20; ${salted}`);
+  const apart = await report(`SET hive.optimize.reducededuplication=false; ${salted}`);
+  expect(merged.notes.map(({ code }) => code)).toEqual(["note.sharedShuffle"]);
+  expect(totalsOf([apart]).largestReducerRows).toBeLessThan(totalsOf([merged]).largestReducerRows! / 2);
+});
+
+test.for([
+  ["SELECT a.id FROM sales a JOIN sales b ON a.amount = b.amount ORDER BY a.id", "note.squareJoin"],
+  ["SELECT count(DISTINCT substr(id, 1)) FROM sales", "note.lostGrowth"],
+  ["SELECT city, collect_list(id) ids FROM sales GROUP BY city ORDER BY city", "note.sampleCollections"],
+  ["SELECT buyer FROM sales GROUP BY buyer HAVING count(*) > 9 ORDER BY buyer", "note.having"],
+] as const)("what a sample cannot project is said, and marked as modelled: %s", async ([query, note]) => {
+  const { notes, stages } = await (await loaded()).report(query);
+  expect(notes.map(({ code }) => code)).toContain(note);
+  expect(stages.at(-1)!.shuffleRows.basis).toBe("modelled");
+  expect((await (await loaded(1)).report(query)).notes.map(({ code }) => code)).not.toContain(note);
+});

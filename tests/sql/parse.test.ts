@@ -114,6 +114,14 @@ describe("properties", () => {
   });
 });
 
+test("a path's star does not colour the rest of the script as a comment", () => {
+  expect(
+    highlight("dfs -cat /a/*; SELECT 1", "hive")
+      .slice(-2)
+      .map(({ kind }) => kind),
+  ).toEqual(["keyword", "number"]);
+});
+
 describe("errors point at the word and say what was expected", () => {
   test.for([
     ["SELECT a, FROM t", "FROM", /expected a column/, /comma/],
@@ -122,6 +130,7 @@ describe("errors point at the word and say what was expected", () => {
     ["SELECT a FROM t GROUP a", "GROUP", /GROUP BY/],
     ["SELECT 1 AS date", "date", /expected a name/, /`date`/],
     ["SELECT 'a", "'a", /never closed/],
+    ["SELECT ‘a’", "‘", /Found/, /curly/],
     ["SELECT 1::int", "::", /Found/, /CAST/],
     ["CREATE TABLE t (a INTT)", "INTT", /a type/],
     ["SELECT 1\nSELECT 2", "SELECT", /end of the statement/, /semicolon/],
@@ -141,6 +150,7 @@ test.for([
   ["CREATE TABLE t (a INT) TBLPROPERTIES ('transactional'='true')", /transactional/],
   ["CREATE TABLE t (a INT NOT NULL)", /NOT NULL/],
   ["CREATE TABLE t (a INT) SKEWED BY (a) ON (1)", /SKEWED BY/],
+  ["CREATE TABLE t STORED AS AVRO TBLPROPERTIES ('avro.schema.literal'='{}')", /avro.schema.literal/],
   ["SET hive.exec.compress.output=true", /hive.exec.compress.output/],
 ] as const)("%s is refused by name", async ([sql, name]) => {
   expect(await (await lab()).error(sql)).toMatchObject({ code: "unsupported", text: expect.stringMatching(name) });

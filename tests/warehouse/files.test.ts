@@ -127,3 +127,18 @@ test("a write at scale makes a file for each task and partition, and later scans
     });
   }
 });
+
+test("dfs -head and -tail give a kilobyte", async () => {
+  const { rows } = await lab({
+    "/a": Array.from({ length: 300 }, (_, n) => `${String(n).padStart(7, "0")}\n`).join(""),
+  });
+  const [head, tail] = [await rows("dfs -head /a"), await rows("dfs -tail /a")];
+  expect([head.length, head[0], tail.length, tail.at(-1)]).toEqual([128, ["0000000"], 128, ["0000299"]]);
+});
+
+test("LOAD DATA suggests the rooted form of a relative path", async () => {
+  const { error } = await lab({ "/data/a.csv": "1\n" });
+  expect((await error("CREATE TABLE t (n INT); LOAD DATA LOCAL INPATH './data/a.csv' INTO TABLE t")).hint).toBe(
+    "Did you mean /data/a.csv?",
+  );
+});

@@ -5,7 +5,7 @@ import { uniqueBy } from "../../types/collections";
 import { BIGINT } from "../../types/sql-type";
 import { message } from "../../types/message";
 import type { Sent, ShuffleInput, Task } from "../prober";
-import type { Weighted } from "../scale/weighted";
+import { notingLostGrowth, type Weighted } from "../scale/weighted";
 import { weighAggregate } from "../scale/weigh";
 import { withOperation, type Flow, type Planning } from "./flow";
 import { basisOf, finishJob, inMappers, outputOfJob, takesNoShuffle, tasksOf } from "./jobs";
@@ -13,6 +13,7 @@ import { inReducers, measureShuffle } from "./shuffles";
 
 /** About what one partial result, such as a running sum, adds to a shuffled row. */
 const PARTIAL_BYTES = 8;
+const KEEPS_VALUES = new Set(["collect_list", "collect_set", "percentile"]);
 
 const routing = <Key>(keys: Key[], routedBy: number[] | undefined): Key[] =>
   routedBy?.map((index) => keys[index]!) ?? keys;
@@ -74,6 +75,28 @@ const oneRowEach = ({ tasks, bytes }: NonNullable<ShuffleInput["combine"]>): Sen
   route: async () => ({ sharedRows: [0], heaviestGrowing: [] }),
 });
 
+/** What partial results that keep their values add to a shuffle: every value for a list, each task's distinct ones otherwise. */
+async function collectedBytes(
+  node: Aggregate,
+  [first, ...others]: ShuffleInput[],
+  planning: Planning,
+): Promise<number> {
+  let bytes = 0;
+  for (const { expr } of node.aggregates.filter(({ expr }) => KEEPS_VALUES.has(expr.name))) {
+    const values = expr.args.slice(0, 1);
+    const { rows, combine } = first!;
+    const distinct =
+      expr.name === "collect_list"
+        ? undefined
+        : { ...combine!, keys: [...combine!.keys, ...values], repeats: 1, bytes: 0 };
+    bytes +=
+      (await planning.prober.shuffle([{ rows, keys: [], payload: values, combine: distinct }])).bytes *
+      (1 + others.length);
+    planning.notes.push(message("note.collected", { name: expr.name }));
+  }
+  return bytes;
+}
+
 /** `routedBy` lists the keys that pick the reducer, if not all do. */
 export async function planAggregate(
   node: Aggregate,
@@ -83,10 +106,16 @@ export async function planAggregate(
 ): Promise<Flow> {
   const combines = setting(planning.settings, "hive.map.aggr");
   let flow = combines ? input : await inMappers(input, planning);
+  const grouped = [
+    ...node.keys.map(({ expr }) => expr),
+    ...node.aggregates.flatMap(({ expr, distinct }) => (distinct ? expr.args : [])),
+  ];
+  flow = { ...flow, rows: notingLostGrowth(flow.rows, grouped) };
   const tasks = combines ? tasksOf(flow, planning) : undefined;
   const inputs = shuffleInputs(node, flow.rows, tasks, routedBy);
   const { combine } = inputs[0]!;
   const sent = combine?.keys.length === 0 ? oneRowEach(combine) : await planning.prober.shuffle(inputs);
+  if (combine) sent.bytes += await collectedBytes(node, inputs, planning);
   const earlier = takesNoShuffle(flow);
   if (earlier) {
     // The partial aggregation runs in the tasks that made the rows, so only its output goes to disk between the jobs.

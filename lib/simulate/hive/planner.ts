@@ -131,8 +131,11 @@ export class MapReducePlanner {
   private async flowOfShuffle(node: Aggregate | Window | Sort): Promise<Flow> {
     const { planning } = this;
     const routedBy = this.routedBy.get(node);
-    const shared = sharedShuffle(node, routedBy);
+    const shared = setting(planning.settings, "hive.optimize.reducededuplication")
+      ? sharedShuffle(node, routedBy)
+      : undefined;
     if (shared) this.routedBy.set(shared.below, shared.routedBy);
+    if (shared && shared.routedBy.length < shared.below.keys.length) planning.notes.push(message("note.sharedShuffle"));
     const input = await this.flowOf(node.input);
     if (node.kind === "aggregate") return (shared ? aggregateInPlace : planAggregate)(node, input, planning, routedBy);
     if (node.kind === "window")

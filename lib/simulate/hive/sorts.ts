@@ -4,7 +4,7 @@ import { isSingleRow } from "../../plan/strict-checks";
 import { sum } from "../../types/collections";
 import { INT } from "../../types/sql-type";
 import { weighLimit, weighWindow } from "../scale/weigh";
-import { settled, type Weighted } from "../scale/weighted";
+import { notingLostGrowth, settled, type Weighted } from "../scale/weighted";
 import { withOperation, type Flow, type Planning } from "./flow";
 import { inMappers } from "./jobs";
 import type { FixedReducers } from "./reducers";
@@ -16,7 +16,7 @@ export async function planWindow(node: Window, input: Flow, planning: Planning):
   const keys = node.partitionBy.length > 0 ? node.partitionBy : [literal(0, INT)];
   const counts = await measureShuffle(
     flow,
-    { inputs: [{ rows: flow.rows, keys, payload: outputOf(node.input) }] },
+    { inputs: [{ rows: notingLostGrowth(flow.rows, keys), keys, payload: outputOf(node.input) }] },
     planning,
   );
   return withOperation(inReducers(flow, counts, weighWindow(node, flow.rows), { keys }, planning), "window");

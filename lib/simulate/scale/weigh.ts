@@ -35,6 +35,7 @@ import {
   isOne,
   keyVariants,
   least,
+  notingLostGrowth,
   ONE,
   variantsOf,
   withWeightColumn,
@@ -105,7 +106,11 @@ export function weighProject(node: Project, input: Weighted): Weighted {
     );
   const variants = mapped((expr) => [variantsOf(expr, input)].find((found) => !isOne(found)));
   const ranks = mapped((expr) => (expr.kind === "column" ? input.ranks.get(expr.id) : undefined));
-  return carry({ ...input, variants, ranks }, (hidden) => project(input.plan, [...node.items, ...hidden]));
+  const noted = notingLostGrowth(
+    input,
+    node.items.map(({ expr }) => expr),
+  );
+  return carry({ ...noted, variants, ranks }, (hidden) => project(input.plan, [...node.items, ...hidden]));
 }
 
 /** A group with a growing value stands for one group in each copy. A shared one stays one. The caller sets the unit. */
@@ -134,14 +139,9 @@ export function weighAggregate(node: Aggregate, input: Weighted, unit: Expr): We
   }
   const groups = greatest(node.keys.map(({ column }) => variants.get(column.id) ?? ONE));
   const weight = isOne(groups) ? ONE : least(fold("sum", input.weight), groups);
-  return {
-    plan: { ...node, input: input.plan, aggregates },
-    weight,
-    variants,
-    ranks: new Map(),
-    unit,
-    caveats: input.caveats,
-  };
+  const collects = !isOne(input.weight) && node.aggregates.some(({ expr }) => expr.name.startsWith("collect_"));
+  const caveats = [...input.caveats, ...(collects ? [message("note.sampleCollections")] : [])];
+  return { plan: { ...node, input: input.plan, aggregates }, weight, variants, ranks: new Map(), unit, caveats };
 }
 
 export function weighWindow(node: Window, input: Weighted): Weighted {
@@ -175,6 +175,7 @@ export function weighJoin(node: Join, leftRows: Weighted, rightRows: Weighted, s
       right,
     ),
   ]);
+  if (isOne(meetings) && !isOne(leftRows.weight) && !isOne(rightRows.weight)) caveats.push(message("note.squareJoin"));
   const weight = arithmetic(
     [left.weight, right.weight, meetings],
     ([a, b, copies]) => `coalesce(${a} * ${b} / ${copies}, ${a}, ${b})`,

@@ -1,6 +1,6 @@
-import { HIDDEN, call, literal, type Column, type Expr } from "../../plan/expr";
+import { HIDDEN, call, describe, literal, type Column, type Expr } from "../../plan/expr";
 import { assign, extend, outputOf, passOn, project, type Assignment, type Plan } from "../../plan/plan";
-import type { Message } from "../../types/message";
+import { message, type Message } from "../../types/message";
 import { DOUBLE, isFloating, isText } from "../../types/sql-type";
 
 /** Sample rows, each with what it stands for at the data's scale. docs/simulation.md gives the rules. */
@@ -113,3 +113,16 @@ export const visibleColumns = (plan: Plan): Column[] => outputOf(plan).filter((c
 /** The same rows, with their weight, unit and variants computed into columns. */
 export const settled = (rows: Weighted): Weighted =>
   carry(rows, (hidden) => project(rows.plan, [...visibleColumns(rows.plan).map(passOn), ...hidden]));
+
+/** Text cut from a growing column may really grow too, which the sample cannot show, so the report has to say it. */
+export function notingLostGrowth(rows: Weighted, exprs: Expr[]): Weighted {
+  const losesGrowth = (expr: Expr): boolean =>
+    expr.kind === "call" &&
+    isText(expr.type) &&
+    isOne(variantsOf(expr, rows)) &&
+    expr.args.some((arg) => !isOne(variantsOf(arg, rows)) || losesGrowth(arg));
+  const lost = exprs.find(losesGrowth);
+  return lost
+    ? { ...rows, caveats: [...rows.caveats, message("note.lostGrowth", { expression: describe(lost) })] }
+    : rows;
+}

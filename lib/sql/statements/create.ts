@@ -3,7 +3,7 @@ import { unsupported } from "../../types/sql-error";
 import type { Cursor } from "../cursor";
 import { parseExpression } from "../expressions";
 import { parseQuery } from "../queries";
-import { parseNames, parseOptionalNames, parseTableName } from "../relations";
+import { parseNames, parseTableName } from "../relations";
 import type { CreateTable, Statement } from "../statement";
 import { parseColumn, parseColumns, parseIfNotExists, parseStorage, propertiesAfter, stringAfter } from "./clauses";
 
@@ -50,7 +50,9 @@ export function parseTableDefinition(cursor: Cursor, flags: Pick<CreateTable, "e
 function parseView(cursor: Cursor, replace: boolean): Statement {
   const ifNotExists = parseIfNotExists(cursor);
   const view = parseTableName(cursor);
-  const columns = parseOptionalNames(cursor);
+  const columns = cursor.sees("(")
+    ? cursor.bracketedList(() => ({ ...cursor.identifier(), comment: stringAfter(cursor, "COMMENT") }))
+    : [];
   const comment = stringAfter(cursor, "COMMENT");
   cursor.refuse(["PARTITIONED ON"]);
   const properties = propertiesAfter(cursor, "TBLPROPERTIES");

@@ -4,7 +4,7 @@ import type { Cursor } from "../cursor";
 import { parseTableName } from "../relations";
 import type { Alteration, Statement } from "../statement";
 import { parseAddPartitions, parseDropPartitions } from "./alter";
-import { parseIfExists, parseIfNotExists, parseOptionalPartition, parseProperties } from "./clauses";
+import { parseIfExists, parseIfNotExists, parseOptionalPartition, parseProperties, stringAfter } from "./clauses";
 import { parseTableDefinition } from "./create";
 
 function parseExternalSchema(cursor: Cursor): Statement {
@@ -18,11 +18,13 @@ function parseExternalSchema(cursor: Cursor): Statement {
   cursor.accept("DATA", "CATALOG");
   cursor.expect("DATABASE");
   const database = cursor.string().toLowerCase();
-  cursor.refuse(["REGION"], "CREATE EXTERNAL SCHEMA … ");
+  // The simulated catalog is the same in every region.
+  stringAfter(cursor, "REGION");
   cursor.expect("IAM_ROLE");
   const token = cursor.peek();
   const role = cursor.accept("DEFAULT") ? undefined : { arn: cursor.string(), span: cursor.spanOf(token) };
-  cursor.refuse(["CATALOG_ROLE", "CATALOG_ID", "REGION"], "CREATE EXTERNAL SCHEMA … ");
+  stringAfter(cursor, "REGION");
+  cursor.refuse(["CATALOG_ROLE", "CATALOG_ID"], "CREATE EXTERNAL SCHEMA … ");
   const createDatabase = cursor.accept("CREATE", "EXTERNAL", "DATABASE", "IF", "NOT", "EXISTS");
   return { kind: "createExternalSchema", name, ifNotExists, database, role, createDatabase };
 }

@@ -43,8 +43,10 @@ export function validated(table: Table, { environment }: Context): Table {
     throw unsupported(message("feature.acid"), { hint: message("syntax.hint.acid") });
   checkDistinct([...table.columns, ...table.partitionColumns]);
   skippedLinesOf(table.storage, table.properties);
+  const format = rowFormatOf(table.storage, table.properties);
+  if (table.columns.length === 0) throw semanticError("table.noColumns");
   // OpenCSVSerde gives every column as a string, whatever was declared.
-  const allText = rowFormatOf(table.storage, table.properties).kind === "csv" && !environment.semantics.externalSchemas;
+  const allText = format.kind === "csv" && !environment.semantics.externalSchemas;
   return allText
     ? { ...table, declaredColumns: table.columns, columns: table.columns.map(({ name }) => ({ name, type: STRING })) }
     : table;
@@ -76,7 +78,7 @@ function defineTable(
   const like = model?.kind === "view" ? undefined : model;
   const columns = model ? asDeclared(model).columns : own.columns;
   const partitionColumns = like?.partitionColumns ?? own.partitionColumns;
-  if (columns.length === 0) throw semanticError("table.noColumns", {}, { span: statement.table.span });
+
   const nested = partitionColumns.find(({ type }) => isComplex(type));
   if (nested) throw semanticError("table.partitionType", { name: nested.name, type: typeName(nested.type) });
 

@@ -22,7 +22,11 @@ export const createView: Handler<"createView"> = (
   const output = outputOf(bindQuery(query, { ...topContext(environment), expanding: [qualifiedName(identity)] }).plan);
   if (names.length > 0 && names.length !== output.length)
     throw semanticError("bind.aliasCount", { given: names.length, count: output.length }, { span: name.span });
-  const columns = output.map((column, index) => ({ name: names[index]?.name ?? column.name, type: column.type }));
+  const columns = output.map((column, index) => ({
+    name: names[index]?.name ?? column.name,
+    type: column.type,
+    comment: names[index]?.comment,
+  }));
   checkDistinct(columns);
   const source = { query, text, sourceNames: output.map((column) => column.name), sourceDatabase: state.database };
   const view: View = {

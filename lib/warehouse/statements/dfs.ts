@@ -88,16 +88,21 @@ function usage(invocation: Invocation): Effect {
   );
 }
 
-async function concatenate({ files, operands, context }: Invocation): Promise<Effect> {
-  let text = "";
-  for (const path of existing(files, operands)) {
-    const entry = entryAt(files, path)!;
-    if (isDirectory(entry)) throw runtimeError("dfs.isDirectory", { path });
-    for (const { chunk, from } of entry.slices)
-      if (from === 0) text += new TextDecoder().decode(await context.execution.reader.bytesOf(chunk, path));
-  }
-  return print(text === "" ? [] : text.replace(/\r?\n$/, "").split(/\r?\n/), context);
-}
+const PREVIEW_BYTES = 1024;
+
+const concatenate =
+  (part: (bytes: Uint8Array) => Uint8Array) =>
+  async ({ files, operands, context }: Invocation): Promise<Effect> => {
+    const chunks: Uint8Array[] = [];
+    for (const path of existing(files, operands)) {
+      const entry = entryAt(files, path)!;
+      if (isDirectory(entry)) throw runtimeError("dfs.isDirectory", { path });
+      for (const { chunk, from } of entry.slices)
+        if (from === 0) chunks.push(await context.execution.reader.bytesOf(chunk, path));
+    }
+    const text = new TextDecoder().decode(part(new Uint8Array(await new Blob(chunks as BlobPart[]).arrayBuffer())));
+    return print(text === "" ? [] : text.replace(/\r?\n$/, "").split(/\r?\n/), context);
+  };
 
 function makeDirectory({ files, flags, operands }: Invocation): Effect {
   const paths = operands.map(normalizePath);
@@ -163,8 +168,10 @@ function touch({ files, operands, context }: Invocation): Effect {
 const COMMANDS = new Map<string, [run: (invocation: Invocation) => Effect | Promise<Effect>, ...flags: string[]]>([
   ["-ls", [list, "-R", "-h", "-d"]],
   ["-du", [usage, "-s", "-h"]],
-  ["-cat", [concatenate]],
-  ["-text", [concatenate]],
+  ["-cat", [concatenate((bytes) => bytes)]],
+  ["-text", [concatenate((bytes) => bytes)]],
+  ["-head", [concatenate((bytes) => bytes.subarray(0, PREVIEW_BYTES))]],
+  ["-tail", [concatenate((bytes) => bytes.subarray(-PREVIEW_BYTES))]],
   ["-mkdir", [makeDirectory, "-p"]],
   ["-rm", [remove, "-r", "-R", "-f", "-skipTrash"]],
   ["-cp", [transfer(true), "-f"]],

@@ -35,12 +35,16 @@ function sourceFiles(files: FileStore, pattern: string): Located[] {
   );
   if (nested.length > 0) throw unsupported(message("feature.loadSubdirectory", { path: pattern }));
   const found = paths.flatMap((path) => filesAt(files, path)).filter(({ path }) => !isHidden(baseName(path)));
-  if (found.length === 0)
+  if (found.length === 0) {
+    // A relative path starts in the user's home directory, which is rarely what was meant.
+    const rooted = normalizePath(`/${pattern}`);
+    const hint = glob(files, rooted).length > 0 ? message("error.didYouMean", { suggestion: rooted }) : undefined;
     throw semanticError(
       "load.noFiles",
       { path: pattern },
-      { engineText: `SemanticException Invalid path '${pattern}': No files matching path` },
+      { hint, engineText: `SemanticException Invalid path '${pattern}': No files matching path` },
     );
+  }
   return found;
 }
 

@@ -59,4 +59,5 @@ export const settings = {
   "settings.noVariable": "There is no variable named {name}.",
   "setting.hive.optimize.sort.dynamic.partition.threshold":
     "-1 stops Hive from shuffling rows by partition before it writes them.",
+  "setting.hive.optimize.reducededuplication": "Whether a step may reuse the shuffle of the GROUP BY below it.",
 } as const;

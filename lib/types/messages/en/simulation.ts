@@ -104,4 +104,14 @@ export const simulation = {
     "Hive shuffles the rows by partition first, so that one reducer writes each. hive.optimize.sort.dynamic.partition.threshold=-1 turns that off.",
   "note.sortedBuckets":
     "Real Hive routes these rows by partition and bucket to an estimated number of reducers. One reducer for each bucket is shown.",
+  "note.collected":
+    "{name} carries its values through the shuffle inside a few large rows, so go by the bytes, not the rows or the bars.",
+  "note.sampleCollections":
+    "The collected arrays hold only the sample’s values, so the sizes and counts that follow them are too small.",
+  "note.squareJoin":
+    "Both sides of a join stand for many copies of their samples, and its key has the same values in every copy, so each copy matches every other. If the key is unique in the real table, the rows after this join are far too many.",
+  "note.lostGrowth":
+    "{expression} is taken to give the same values in every copy of the sample. If it keeps different ids apart, the real groups are more and smaller than shown.",
+  "note.sharedShuffle":
+    "Two steps share one shuffle, routed by the second one’s keys, which undoes any salt in the first. hive.optimize.reducededuplication=false keeps them apart.",
 } as const;

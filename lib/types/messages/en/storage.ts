@@ -4,7 +4,8 @@ export const storage = {
   "storage.notDirectory": "{path} is a file, but a table’s or partition’s location must be a directory.",
   "storage.noRegex": "RegexSerDe needs the SerDe property input.regex.",
   "storage.notCount": "{name} must be a whole number, not “{text}”.",
-  "storage.hint.serdes": "Text files can be read with LazySimpleSerDe, OpenCSVSerde, RegexSerDe and JsonSerDe.",
+  "storage.hint.serdes":
+    "Text files can be read with these classes in org.apache.hadoop.hive.serde2: lazy.LazySimpleSerDe, OpenCSVSerde, RegexSerDe and JsonSerDe.",
   "storage.wrongFormat": "{path} is not {format} data, but the table is STORED AS {format}.",
   "storage.hint.wrongFormat":
     "STORED AS describes the files; it does not convert them. Read them through a table in their own format, and INSERT … SELECT into this one.",

@@ -43,4 +43,5 @@ export const syntax = {
   "limit.nesting": "Expressions, joins and subqueries may nest at most {limit} levels deep.",
   "limit.cube": "CUBE takes at most {limit} keys.",
   "feature.columnStatistics": "DESCRIBE FORMATTED of one column, since it keeps no column statistics",
+  "syntax.hint.curlyQuote": "That is a curly quote, as word processors make. SQL needs straight ones.",
 } as const;

@@ -28,5 +28,5 @@ export const terminal = {
   "sql.notice": "{level, select, warning {Warning: } other {}}{message}",
   "sql.error":
     "{code, select, unsupported {not supported} limit {over a limit} cancelled {cancelled} other {{code} error}}: {message}",
-  "sql.engineText": "The real engine says: {text}",
+  "sql.engineText": "On the real engine, look for: {text}",
 } as const;
