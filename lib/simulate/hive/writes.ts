@@ -61,20 +61,18 @@ function sliceByTask(tasks: Task[], chunks: WrittenChunk[]): Map<string, Slice[]
 function checkDynamicLimits(byTask: Map<string, Slice[]>[], partitions: number, { settings }: Planning): void {
   const perTask = byTask.reduce((most, own) => Math.max(most, own.size), 0);
   const checks = [
-    [
-      "hive.exec.max.dynamic.partitions.pernode",
-      perTask,
-      "[Error 20004]: Fatal error occurred when node tried to create too many dynamic partitions.",
-    ],
-    [
-      "hive.exec.max.created.files",
-      sum(byTask, (own) => own.size),
-      "[Fatal Error] total number of created files now exceeds the limit.",
-    ],
-    ["hive.exec.max.dynamic.partitions", partitions, "Number of dynamic partitions created is more than the limit."],
+    ["hive.exec.max.dynamic.partitions.pernode", perTask],
+    ["hive.exec.max.created.files", sum(byTask, (own) => own.size)],
+    ["hive.exec.max.dynamic.partitions", partitions],
   ] as const;
-  for (const [name, count, engineText] of checks) {
+  for (const [name, count] of checks) {
     const limit = setting(settings, name);
+    const engineText = {
+      "hive.exec.max.dynamic.partitions.pernode":
+        "[Error 20004]: Fatal error occurred when node tried to create too many dynamic partitions.",
+      "hive.exec.max.created.files": `total number of created files now is ${count}, which exceeds ${limit}`,
+      "hive.exec.max.dynamic.partitions": `Number of dynamic partitions created is ${count}, which is more than ${limit}.`,
+    }[name];
     if (count > limit)
       throw runtimeError(`write.${name}`, { count, limit }, { engineText, hint: message(`write.hint.${name}`) });
   }
