@@ -22,6 +22,9 @@ const WINDOWABLE: Aggregate[] = [
   ...(["int", "decimal", "string", "date", "double"] as const).map((family): Aggregate => ["{min|max}($T)", family]),
 ];
 
+// As a frame slides Hive subtracts the rows that leave it, which loses a double's digits. Its avg of no values is NaN.
+const SLIDING = WINDOWABLE.filter(([template]) => !template.includes("avg")).concat([["sum($decimal)", "decimal"]]);
+
 const AGGREGATES: Aggregate[] = [
   ...WINDOWABLE,
   ["count(DISTINCT $scalar{||, $small})", "bigint"],
@@ -141,12 +144,16 @@ export class Shapes {
       `(SELECT count(*) ${from}) ${compare} ${random.below(3)}`,
       `${value} ${compare} ${random.pick(["ALL", "ANY"])} (SELECT ${member} ${from})`,
     ]);
-    if (random.chance(30)) {
-      const item: Term = random.chance(50) ? { sql: extreme, family } : { sql: `(${test})`, family: "boolean" };
+    // Correlated by an inequality, an EXISTS that is selected or joined by OR repeats the row for each match.
+    if (operator === "=" && random.chance(30)) {
+      // Hive's planner fails on a correlated DECIMAL or CHAR that is selected as it is.
+      const plain = correlation.length === 0 || (family !== "decimal" && family !== "string");
+      const item: Term =
+        plain && random.chance(50) ? { sql: extreme, family } : { sql: `(${test})`, family: "boolean" };
       return this.select([...outer.key!, item], outer.sql);
     }
     const more = random.chance(35)
-      ? ` ${random.pick(["AND", "OR"])} ${sources.terms(outer).varying("boolean", 1).sql}`
+      ? ` ${operator === "=" ? random.pick(["AND", "OR"]) : "AND"} ${sources.terms(outer).varying("boolean", 1).sql}`
       : "";
     return this.select([...outer.key!, ...this.items(outer)], `${outer.sql} WHERE ${test}${more}`);
   }
@@ -223,8 +230,8 @@ export class Shapes {
     const [templates, order] = random.pick<[Aggregate[], string]>([
       [WINDOWABLE, ""],
       [WINDOWABLE, orderBy("scalar")],
-      // Hive's avg of an empty frame is NaN.
-      [WINDOWABLE.filter(([template]) => rows.includes("CURRENT") || !template.includes("avg")), `${total} ${rows}`],
+      [SLIDING, `${total} ${rows}`],
+      [[["avg(coalesce($small, 0))", "inexact"]], `${total} ${frame("ROWS")}`],
       // Hive takes a distance from a NULL key to reach rows that depend on the direction of the sort,
       // and drops the fraction of a distance between decimals.
       [WINDOWABLE, `ORDER BY ${terms.fill("coalesce($T, $T!)", measured, 1).sql}${this.direction()} ${frame("RANGE")}`],

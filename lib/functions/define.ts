@@ -75,7 +75,7 @@ function resolveBody<F extends Casts>(takes: Parameter[], body: Body<F>, args: A
     semanticError("function.argumentTypes", { name, types: args.map((arg) => typeName(arg.type)).join(", ") });
   const parameters = args.map((_, index) => takes[index] ?? takes.at(-1)!);
   if (!args.every((arg, index) => parameters[index]!.accepts(arg.type, arg))) throw mismatch();
-  const isConstant = args.every(({ literal }) => literal !== undefined);
+  const isConstant = args.every((arg) => arg.constant || arg.literal !== undefined);
   const form = "resolve" in body ? body.resolve({ ...context, isConstant, mismatch }, ...args) : body;
   return { ...form, params: parameters.map((taken, index) => form.params?.[index] ?? taken.type) };
 }

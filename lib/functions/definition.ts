@@ -4,6 +4,8 @@ export interface Argument {
   type: SqlType;
   /** The text of a literal (`12`, `1.5`, `true`, `2024-03-05`, a string's characters), or null for NULL. */
   literal?: string | null;
+  /** Set for a call that reads no column. */
+  constant?: boolean;
 }
 
 export interface CallContext {

@@ -5,7 +5,7 @@ import { semanticError, unsupported, SqlError } from "../../types/sql-error";
 import { BOOLEAN, isComplex, sameType, type SqlType } from "../../types/sql-type";
 import { didYouMean } from "../../types/suggest";
 import type { Environment, Macro } from "../environment";
-import { call, literal, type Expr } from "../expr";
+import { call, columnsIn, isDeterministic, literal, type Expr } from "../expr";
 import type { Semantics } from "../semantics";
 import { firstArguments, firstTypeOf, KEEPS_FIRST_TYPES } from "./first-types";
 
@@ -51,7 +51,9 @@ export function resolveCall<Resolved extends { params?: (SqlType | undefined)[];
 ): { resolved: Resolved; args: Expr[]; firstType?: SqlType } {
   const args = KEEPS_FIRST_TYPES.has(name) ? given.map((arg) => castTo(environment, arg, firstTypeOf(arg))) : given;
   const described = args.map((arg): Argument =>
-    arg.kind === "literal" ? { type: arg.type, literal: arg.value } : { type: arg.type },
+    arg.kind === "literal"
+      ? { type: arg.type, literal: arg.value }
+      : { type: arg.type, constant: columnsIn(arg).length === 0 && isDeterministic(arg) },
   );
   const context = { name, now: environment.now, database: environment.database };
   const resolved = definition.resolve(described, context);
@@ -66,17 +68,17 @@ export function resolveCall<Resolved extends { params?: (SqlType | undefined)[];
 export function applyScalar(environment: Environment, definition: ScalarFunction, name: string, given: Expr[]): Expr {
   const { resolved, args, firstType } = resolveCall(environment, definition, name, given);
   const expr = { ...call(name, args, resolved.returns, resolved.sql), firstType };
+  const [only] = given;
+  // Functions that need a constant must be able to see a negative one.
+  const negates = name === "negate" || name === "negative";
+  if (negates && only?.kind === "literal" && /^\d/.test(only.value ?? "") && sameType(only.type, expr.type)) {
+    return literal(`-${only.value}`, only.type);
+  }
   return definition.nondeterministic ? { ...expr, nondeterministic: true } : expr;
 }
 
 export function applyOperator(environment: Environment, name: string, args: Expr[]): Expr {
   const definition = environment.library.functions.get(name);
   if (definition?.kind !== "scalar") throw unsupported(message("feature.operator", { name: name.toUpperCase() }));
-  const expr = applyScalar(environment, definition, name, args);
-  const [only] = args;
-  // Functions that need a constant must be able to see a negative one.
-  if (name === "negate" && only?.kind === "literal" && /^\d/.test(only.value ?? "") && sameType(only.type, expr.type)) {
-    return literal(`-${only.value}`, only.type);
-  }
-  return expr;
+  return applyScalar(environment, definition, name, args);
 }
