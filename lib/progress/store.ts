@@ -23,13 +23,20 @@ interface Schema extends DBSchema {
   progress: { key: string[]; value: Entry; indexes: { course: string } };
 }
 
+/** What a tab tells the others. */
+interface Change {
+  address: Address;
+  value: Entry["value"] | undefined;
+}
+
 const keyOf = ({ kind, page, id }: Address): string => `${kind} ${page} ${id}`;
 
-/** One course's drafts and progress: read from memory, and written through to IndexedDB. */
+/** One course's drafts and progress: read from memory, written through to IndexedDB, and kept in step between tabs. */
 export class ProgressStore {
   /** Whether the browser has refused to store something. */
   failed = false;
   private database?: Promise<IDBPDatabase<Schema>>;
+  private otherTabs?: BroadcastChannel;
   private readonly values = new Map<string, Records[RecordKind] | undefined>();
   private readonly listeners = new Set<() => void>();
 
@@ -40,8 +47,10 @@ export class ProgressStore {
     return () => this.listeners.delete(listener);
   };
 
-  /** Reads what is stored. Anything changed in the meantime wins. */
+  /** Reads what is stored, and follows other tabs from now on. Anything changed in the meantime wins. */
   load(): Promise<void> {
+    this.otherTabs ??= new BroadcastChannel(`${DATABASE_NAME} ${VERSION} ${this.course}`);
+    this.otherTabs.onmessage = ({ data }: MessageEvent<Change>) => this.remember(data.address, data.value);
     return this.withDatabase(async (database) => {
       for (const entry of await database.getAllFromIndex("progress", "course", this.course)) {
         if (!this.values.has(keyOf(entry))) this.values.set(keyOf(entry), entry.value);
@@ -56,7 +65,7 @@ export class ProgressStore {
 
   /** Replaces a record, or removes it. One request with no reply to wait for, so it survives an immediate reload. */
   set<Kind extends RecordKind>(address: Address<Kind>, value: Records[Kind] | undefined): Promise<void> {
-    this.remember(address, value);
+    this.share(address, value);
     return this.withDatabase(async (database) => {
       // In a burst of keystrokes only the last is written.
       if (this.get(address) !== value) return;
@@ -73,7 +82,7 @@ export class ProgressStore {
     address: Address<Kind>,
     change: (value: Records[Kind] | undefined) => Records[Kind],
   ): Promise<void> {
-    this.remember(address, change(this.get(address)));
+    this.share(address, change(this.get(address)));
     return this.withDatabase(async (database) => {
       const { store, done } = database.transaction("progress", "readwrite");
       const write = store
@@ -89,6 +98,11 @@ export class ProgressStore {
 
   private entry(address: Address, value: Entry["value"]): Entry {
     return { ...address, course: this.course, value, changedAt: Date.now() };
+  }
+
+  private share(address: Address, value: Change["value"]): void {
+    this.remember(address, value);
+    this.otherTabs?.postMessage({ address, value } satisfies Change);
   }
 
   private remember(address: Address, value: Entry["value"] | undefined): void {

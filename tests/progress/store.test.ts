@@ -37,3 +37,14 @@ test("drafts belong to one course, and can be removed", async () => {
   await store.set(draft, undefined);
   expect((await reopened("one")).get(draft)).toBeUndefined();
 });
+
+test("open tabs follow each other's drafts and challenges, within one course", async () => {
+  const [first, second, elsewhere] = [await reopened("step"), await reopened("step"), await reopened("elsewhere")];
+  await first.set(draft, { sql: "work", original: "old" });
+  await attempt(first, true, true);
+  await expect.poll(() => second.get(challenge)).toMatchObject({ attempts: 1, withinBudget: true });
+  expect(second.get(draft)?.sql).toBe("work");
+  expect(elsewhere.get(draft)).toBeUndefined();
+  await second.set(draft, undefined);
+  await expect.poll(() => first.get(draft)).toBeUndefined();
+});

@@ -19,11 +19,17 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   lineNumbers: "off",
   lineDecorationsWidth: 16,
   folding: false,
-  wordWrap: "on",
   wrappingIndent: "none",
   automaticLayout: true,
   scrollBeyondLastLine: false,
-  scrollbar: { vertical: "hidden", horizontal: "hidden", verticalScrollbarSize: 16, handleMouseWheel: false },
+  scrollbar: {
+    vertical: "hidden",
+    horizontal: "visible",
+    verticalScrollbarSize: 16,
+    horizontalScrollbarSize: 6,
+    ignoreHorizontalScrollbarInContentHeight: true,
+    alwaysConsumeMouseWheel: false,
+  },
   minimap: { enabled: false },
   overviewRulerLanes: 0,
   renderLineHighlight: "none",
@@ -37,6 +43,8 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   suggest: { matchOnWordStartOnly: true, filterGraceful: false },
 };
 
+// As for `.code`, lines wrap only on a wide screen.
+const wide = matchMedia("(min-width: 40rem)");
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const applyTheme = (): void => editor.setTheme(dark.matches ? "vs-dark" : "vs");
 dark.addEventListener("change", applyTheme);
@@ -64,13 +72,18 @@ export const mountEditor: MountEditor = (parent, options) => {
     parent.style.height = `${view.getContentHeight()}px`;
     view.layout();
   };
+  const wrap = (): void => view.updateOptions({ wordWrap: wide.matches ? "on" : "off" });
+  wide.addEventListener("change", wrap);
+  wrap();
   paint();
   fit();
   view.onDidContentSizeChange(fit);
+  // Text given by the page is not an edit. Echoing another tab's text would overwrite what was typed there since.
+  let receiving = false;
   view.onDidChangeModelContent(() => {
     paint();
     view.updateOptions({ acceptSuggestionOnEnter: "off" });
-    options.onChange(model.getValue());
+    if (!receiving) options.onChange(model.getValue());
   });
   // Enter takes a suggestion only once the learner has moved to it. Otherwise an alias at a line's end would be completed.
   view.onKeyDown(({ keyCode, ctrlKey }) => {
@@ -99,7 +112,9 @@ export const mountEditor: MountEditor = (parent, options) => {
     setText(text) {
       if (text === model.getValue()) return;
       model.pushStackElement();
+      receiving = true;
       model.pushEditOperations([], [{ range: model.getFullModelRange(), text }], () => null);
+      receiving = false;
       model.pushStackElement();
     },
     setUnderlines(underlines) {
@@ -112,6 +127,7 @@ export const mountEditor: MountEditor = (parent, options) => {
     },
     dispose() {
       removeEventListener("scroll", follow);
+      wide.removeEventListener("change", wrap);
       view.dispose();
       model.dispose();
     },
