@@ -26,7 +26,7 @@ courseCommand("dev")
   .action(async (folder, options) => (await import("./dev")).dev(folder, options));
 courseCommand("build").action(async (folder) => (await import("./build")).build(folder));
 courseCommand("check")
-  .option("-l, --lesson <slugs...>", t("cli.help.lesson"))
+  .option("-l, --lesson <slug>", t("cli.help.lesson"), (slug, earlier: string[] = []) => [...earlier, slug])
   .option("-s, --show", t("cli.help.show"))
   .action(async (folder, options) => (await import("./check")).check(folder, options));
 program.addCommand(sqlCommand);

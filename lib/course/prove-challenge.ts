@@ -5,7 +5,7 @@ import { inUnits } from "../simulate/totals";
 import { message, type Message } from "../types/message";
 import { SqlError } from "../types/sql-error";
 import type { Warehouse } from "../warehouse/warehouse";
-import { expectOutcome, failInSnippet, STORED_ROWS } from "./expect-outcome";
+import { expectKnownSettings, expectOutcome, failInSnippet, STORED_ROWS } from "./expect-outcome";
 import type { Snippet } from "./mdx/nodes";
 import type { ChallengeSource } from "./mdx/read-challenge";
 import { fail } from "./mistake";
@@ -35,6 +35,9 @@ export async function proveChallenge(source: ChallengeSource, variants: Warehous
     if (error instanceof SqlError) failInSnippet(source.solution, error.problem);
     throw error;
   });
+  const width = Math.max(...expected.flat().map(({ columns }) => columns.length));
+  const column = rules.orderedBy?.find((column) => column > width);
+  if (column) fail(source.at, "course.noColumn", { column, width });
   const judge = (snippet: Snippet): Promise<Grade> =>
     grade(snippet.sql, rules, expected, variants, { maxRows: STORED_ROWS });
   const mustPass = async (snippet: Snippet): Promise<Grade> => {
@@ -55,7 +58,9 @@ export async function proveChallenge(source: ChallengeSource, variants: Warehous
 
   const wrong: ChallengeProof["wrong"] = [];
   for (const snippet of source.wrong) {
-    const reason = shortfall(await judge(snippet)) ?? fail(snippet, "course.wrongPasses", { id });
+    const result = await judge(snippet);
+    expectKnownSettings(snippet, result.outcomes);
+    const reason = shortfall(result) ?? fail(snippet, "course.wrongPasses", { id });
     wrong.push({ line: snippet.line, reason });
   }
   return { id, expected, starter, solution, wrong };

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Dataset } from "../warehouse/dataset";
+import { expectSetting } from "./check-settings";
 import { fail, type Location } from "./mistake";
 import type { NotebookPlan } from "./notebook";
 import { readDataset } from "./read-dataset";
@@ -18,6 +19,10 @@ export async function readPlan(
   folders: string[],
   locate: (path: PropertyKey[]) => Location,
 ): Promise<NotebookPlan> {
+  for (const name of Object.keys(settings)) {
+    const isVariable = name.startsWith("hivevar:") || !name.includes(".");
+    if (!isVariable) expectSetting(name, locate(["settings", name]));
+  }
   const plan: NotebookPlan = { dialect, now, settings, datasets: [], steps: [] };
   for (const [index, { name, ...options }] of datasets.entries()) {
     const at = locate(["datasets", index]);

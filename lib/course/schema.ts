@@ -3,6 +3,7 @@ import { TOTAL_NAMES, type TotalName, type Totals } from "../simulate/report";
 import { DIALECTS } from "../types/dialect";
 import { LIMITS } from "../types/limits";
 import { t } from "../types/message";
+import { STATEMENT_KINDS } from "../warehouse/statements";
 import { readQuantity } from "./quantity";
 
 const text = z.string().trim().min(1);
@@ -55,16 +56,18 @@ export const cellSchema = z.strictObject({
 
 export const displaySchema = z.strictObject({ display: z.literal(true), dialect: z.enum(DIALECTS).optional() });
 
-const budgetSchema = z
-  .partialRecord(z.enum(TOTAL_NAMES), z.union([z.number().min(0), z.string()]))
-  .transform((written, context) => {
-    const budget: Totals = {};
-    for (const [name, limit] of Object.entries(written) as [TotalName, string | number][]) {
-      budget[name] = typeof limit === "number" ? limit : readQuantity(name, limit);
-      if (budget[name] === undefined) context.addIssue(t("course.notQuantity", { name, text: limit }));
+const budgetSchema = z.record(z.string(), z.unknown()).transform((written, context) => {
+  const budget: Totals = {};
+  for (const [name, limit] of Object.entries(written) as [TotalName, unknown][]) {
+    if (!TOTAL_NAMES.includes(name)) {
+      context.addIssue(t("course.unknownKey", { name, known: TOTAL_NAMES.join(", ") }));
+      continue;
     }
-    return budget;
-  });
+    budget[name] = typeof limit === "number" && limit >= 0 ? limit : readQuantity(name, String(limit));
+    if (budget[name] === undefined) context.addIssue(t("course.notQuantity", { name, text: String(limit) }));
+  }
+  return budget;
+});
 
 export const challengeSchema = z.strictObject({
   id: slug,
@@ -72,7 +75,7 @@ export const challengeSchema = z.strictObject({
   dialect: z.enum(DIALECTS).optional(),
   budget: budgetSchema.default({}),
   charge: z.enum(["all", "follow-up"]).optional(),
-  allow: z.array(text).optional(),
+  allow: z.array(z.enum(STATEMENT_KINDS)).optional(),
   locked: z.array(text).optional(),
   orderedBy: z.array(ordinal).optional(),
 });

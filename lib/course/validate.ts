@@ -1,11 +1,17 @@
 import { isNode, LineCounter, parseDocument } from "yaml";
-import type { z } from "zod";
+import { z } from "zod";
+import { t } from "../types/message";
 import { CourseError, fail, mistake, type Location } from "./mistake";
 
 type Locate = (path: PropertyKey[]) => Location;
 
+const listKnownKeys: z.core.$ZodErrorMap = (issue) =>
+  issue.code === "unrecognized_keys" && issue.inst instanceof z.ZodObject
+    ? t("course.unknownKey", { name: issue.keys[0]!, known: Object.keys(issue.inst.shape).join(", ") })
+    : undefined;
+
 export function validate<T>(schema: z.ZodType<T>, value: unknown, locate: Locate): T {
-  const parsed = schema.safeParse(value);
+  const parsed = schema.safeParse(value, { error: listKnownKeys });
   if (parsed.success) return parsed.data;
   throw new CourseError(
     parsed.error.issues.map((issue) => {

@@ -20,7 +20,8 @@ const run = (...args: string[]) =>
   );
 
 test("check shows one lesson's rows, and its solution beside the budget", async () => {
-  const { code, stdout } = await run("check", "course", "--lesson", "challenges", "--show");
+  const { code, stdout } = await run("check", "--show", "--lesson", "home", "--lesson", "challenges", "course");
+  expect(stdout).toContain("home: ");
   expect(code).toBe(0);
   expect(stdout).toContain("partitions: starter 10, solution 1, budget 1");
   expect(stdout).toMatch(/\[one-day\][^[]+\s500\n/);

@@ -42,9 +42,10 @@ const ONE = "budget={{ partitions: 1 }}";
 
 describe("a mistake is reported on its line", () => {
   test.each([
-    ["an unknown field", `${FRONT}\nminuts: 5`, "minuts: 5", "minuts"],
+    ["an unknown field", `${FRONT}\nminuts: 5`, "minuts: 5", "title, summary, minutes"],
     ["a bad value", `${FRONT}\ndialect: oracle`, "dialect: oracle", "dialect"],
     ["a clock without a zone", `${FRONT}\nnow: 2024-01-01T10:00:00`, "now:", "zone"],
+    ["a misspelt setting", `${FRONT}\nsettings:\n  hive.map.agr: false`, "map.agr", "Did you mean hive.map.aggr?"],
     ["malformed YAML", `${FRONT}\ntitle: again`, "title: again", "unique"],
     ["an unknown data set", "title: T\nsummary: S\ndatasets:\n  - shop\n  - shpo", "- shpo", "no data set"],
     [
@@ -60,6 +61,29 @@ describe("a mistake is reported on its line", () => {
 
   test.each([
     ["broken MDX", "Fine.\n\nBroken {1 +} here.", "Broken", "parse"],
+    ["a name in braces", "Fine.\n\nThe set {a} here.", "The set", "defines “a”"],
+    ["a name in braces, nested", "<Callout>\n\n- Use ${day}.\n\n</Callout>", "Use", "defines “day”"],
+    ["a list in braces", "The set {1, 2}.", "The set", "backticks"],
+    ["a picture that is not imported", '<img src={dot} alt="" />', "<img", "defines “dot”"],
+    ["a variable in prose", "Fine.\n\nWrite ${hivevar:x} here.", "Write", "backticks"],
+    ["a comparison in prose", "When a <5 it is.", "When", "backticks"],
+    ["prose that begins with import", "import the data first.", "import", "another word"],
+    ["an unquoted amount", challenge("budget={{ bytesScanned: 5GB }}"), "<Challenge", '"5 GB"'],
+    ["an unknown total", challenge("budget={{ bytes: 5 }}"), "<Challenge", "partitions, files, bytesScanned"],
+    ["an unknown statement kind", challenge('allow={["select"]}'), "<Challenge", '"query"'],
+    ["a misspelt lock", challenge('locked={["hive.map.agr"]}'), "<Challenge", "Did you mean hive.map.aggr?"],
+    ["a lock on nothing", challenge('locked={["hive.atuo.*"]}'), "<Challenge", "covers no setting"],
+    [
+      "an order beyond the columns",
+      challenge(`${ONE} orderedBy={[2]}`, sql("starter", COSTLY), sql("solution", DAY)),
+      "<Challenge",
+      "gives 1 column",
+    ],
+    ["a misspelt SET", sql("id=a", "SELECT 1;\nSET mapreduce.job.reducers=2"), "SET", "Did you mean"],
+    ["a dialect as the language", "```hiveql id=b\nSELECT 1\n```", "hiveql", "lower case"],
+    ["a language in capitals", challenge(ONE, "```SQL starter\nSELECT 1\n```"), "SQL", "lower case"],
+    ["no language", "```id=b\nSELECT 1\n```", "id=b", "lower case"],
+    ["an unquoted title", sql("id=a title=My title", "SELECT 1"), "id=a", "double quotes"],
     ["a missing import", 'import Gone from "./gone";\n\n<Gone />', "", "gone"],
     ["a block with no id", sql("", "SELECT 1"), "```sql", "needs id"],
     ["a misspelt option", sql("id=a fail", "SELECT 1"), "id=a fail", "fail"],
@@ -156,6 +180,13 @@ test("a data set can be loaded in part, unregistered or at another scale, and fe
   const [tables, orders] = page.run.cells.a.stored.outcomes;
   expect(tables.result!.rows).toEqual([["orders"]]);
   expect([orders.report!.scale, orders.result!.rowCount, orders.result!.rows.length]).toEqual([20, 5000, 50]);
+});
+
+test("braces may hold comments, built-in names and the page's own", async () => {
+  const { mistakes } = await compile(
+    "export const sizes = [1, 2];\n\n{/* note */}\n\n{sizes.map((size) => <b key={size}>{Math.abs(size)}</b>)} \\{a} `{b}`\n\n```text\nx\n```",
+  );
+  expect(mistakes).toEqual([]);
 });
 
 test("a page may bring its own component and picture", async () => {

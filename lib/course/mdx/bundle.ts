@@ -4,9 +4,17 @@ import type { Root } from "mdast";
 import { bundleMDX } from "mdx-bundler";
 import rehypeSlug from "rehype-slug";
 import remarkGfm from "remark-gfm";
+import type { MessageCode } from "../../types/message";
 import { CourseError, mistake } from "../mistake";
 
 const IMAGES = [".svg", ".png", ".jpg", ".jpeg", ".webp"];
+
+// MDX's parser speaks of its own workings, so its commonest complaints are put in an author's terms.
+const ADVICE: [RegExp, MessageCode][] = [
+  [/^Could not parse expression|^Unexpected (end of file in|content after) expression/, "course.badBraces"],
+  [/^Could not parse import/, "course.badImport"],
+  [/^Unexpected (character|end of file) .*(name|attribute)/, "course.badTag"],
+];
 
 /**
  * Compiles a page to the body of a function that takes `React`, `ReactDOM` and `_jsx_runtime` and returns the module.
@@ -40,7 +48,9 @@ export async function bundlePage(file: string, transform: (tree: Root) => Promis
     throw new CourseError(
       error.errors.map(({ location, text, detail }) => {
         const at = { file: resolve(dirname(file), location?.file ?? file), line: location?.line || 1 };
-        return mistake(at, "course.verbatim", { detail: detail?.cause?.reason ?? text });
+        const reason: string = detail?.cause?.reason ?? text;
+        const code = ADVICE.find(([pattern]) => pattern.test(reason))?.[1] ?? "course.verbatim";
+        return mistake(at, code, { detail: reason });
       }),
     );
   });

@@ -5,6 +5,8 @@ import { fail, type Location } from "../mistake";
 
 export type Element = MdxJsxFlowElement | MdxJsxTextElement;
 
+export const ROLES = ["starter", "solution", "follow-up", "wrong", "alternative"];
+
 /** SQL from a fence. Its location is that of its first line. */
 export interface Snippet extends Location {
   sql: string;
@@ -60,4 +62,13 @@ export function attributesOf(node: Element, at: Location): Record<string, unknow
 export function fenceOptions(node: Code): Record<string, string | true> {
   const words = (node.meta ?? "").matchAll(/([^\s=]+)(?:=(?:"([^"]*)"|(\S*)))?/g);
   return Object.fromEntries([...words].map(([, name, quoted, bare]) => [name, quoted ?? bare ?? true]));
+}
+
+/** A fence that is meant to be SQL would be dropped in silence if its language were anything but `sql`. */
+export function checkFence(node: RootContent, at: Location): void {
+  if (node.type !== "code" || !node.lang || node.lang === "sql") return;
+  const words = Object.keys(fenceOptions({ ...node, meta: `${node.lang} ${node.meta ?? ""}` }));
+  const meantAsSql =
+    /^(sql|hql|hive|redshift)/i.test(node.lang) || words.some((word) => ["id", "display", ...ROLES].includes(word));
+  if (meantAsSql) fail(at, "course.notSqlFence", { language: node.lang });
 }

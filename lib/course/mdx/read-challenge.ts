@@ -1,22 +1,23 @@
 import type { RootContent } from "mdast";
 import type { ChallengeRules } from "../../grading/challenge";
 import type { Dialect } from "../../types/dialect";
+import { expectLock } from "../check-settings";
 import { fail, type Location } from "../mistake";
 import { challengeSchema } from "../schema";
 import { validate } from "../validate";
 import {
   attributesOf,
+  checkFence,
   element,
   fenceOptions,
   isElement,
   isSqlFence,
   locationOf,
+  ROLES,
   snippetOf,
   type Element,
   type Snippet,
 } from "./nodes";
-
-const ROLES = ["starter", "solution", "follow-up", "wrong", "alternative"];
 
 export interface ChallengeSource {
   kind: "challenge";
@@ -36,6 +37,8 @@ export interface ChallengeSource {
 export function readChallenge(node: Element, at: Location): { source: ChallengeSource; display: Element } {
   const { id, title, dialect, ...rules } = validate(challengeSchema, attributesOf(node, at), () => at);
   const children = node.children as RootContent[];
+  for (const pattern of rules.locked ?? []) expectLock(pattern, at);
+  for (const child of children) checkFence(child, locationOf(at.file, child));
   const fences = children.filter(isSqlFence).filter((fence) => !fenceOptions(fence).display);
   for (const fence of fences) {
     const words = Object.keys(fenceOptions(fence)).join(" ");

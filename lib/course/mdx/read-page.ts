@@ -4,8 +4,10 @@ import type { Dialect } from "../../types/dialect";
 import { collecting, CourseError, fail, type Location, type Mistake } from "../mistake";
 import { calloutSchema, cellSchema, displaySchema, figureSchema, type FigureRequest } from "../schema";
 import { validate } from "../validate";
+import { checkExpressions, declaredNames } from "./expressions";
 import {
   attributesOf,
+  checkFence,
   element,
   fenceOptions,
   isElement,
@@ -44,6 +46,7 @@ export interface PageContext {
   lessons: string[];
 }
 
+const FLAGS = ["fails", "isolated"];
 const PARENTS: Record<string, string[]> = { Hint: ["ChallengeCell"], Explanation: ["Challenge", "Prediction"] };
 
 class PageReader {
@@ -53,7 +56,7 @@ class PageReader {
 
   constructor(
     private readonly context: PageContext,
-    /** The words of the page's imports and exports, among which are its own components. */
+    /** The names that the page imports or defines, among which are its own components. */
     private readonly declared: string[],
   ) {}
 
@@ -61,6 +64,7 @@ class PageReader {
     for (const [index, child] of parent.children.entries()) {
       await collecting(this.mistakes, async () => {
         const node = child.position ? this.read(child, parent) : child;
+        checkExpressions(node, this.declared, locationOf(this.context.file, child));
         parent.children[index] = node;
         if ("children" in node) await this.readChildren(node);
       });
@@ -76,6 +80,7 @@ class PageReader {
       const slug = node.url.slice("lesson:".length).split("#")[0]!;
       if (!this.context.lessons.includes(slug)) fail(at, "course.noLesson", { slug });
     }
+    checkFence(node, at);
     return isSqlFence(node) ? this.readFence(node, at) : node;
   }
 
@@ -86,6 +91,8 @@ class PageReader {
       return element("Sql", { dialect, text: node.value });
     }
     if (!options.id) fail(at, "course.needsId");
+    const word = Object.keys(options).find((name) => options[name] === true && !FLAGS.includes(name));
+    if (word) fail(at, "course.strayWord", { word, flags: FLAGS.join(", ") });
     const cell = validate(cellSchema, options, () => at);
     this.claim(cell.id, at);
     this.source.blocks.push({ kind: "cell", ...cell, at, snippet: snippetOf(at.file, node) });
@@ -119,7 +126,8 @@ class PageReader {
         if (!PARENTS[name]!.some((allowed) => isElement(parent, allowed))) fail(at, "course.misplaced", { name });
         return node;
       default:
-        if (/^[A-Z]/.test(name) && !this.declared.includes(name)) fail(at, "course.noComponent", { name });
+        if (/^[A-Z]|\./.test(name) && !this.declared.includes(name.split(".")[0]!))
+          fail(at, "course.noComponent", { name });
         return node;
     }
   }
@@ -132,8 +140,7 @@ class PageReader {
 
 /** Finds what must be run, and rewrites the tree in place to use the components that the site provides. */
 export async function readPage(tree: Root, context: PageContext): Promise<PageSource> {
-  const declared = tree.children.flatMap((node) => (node.type === "mdxjsEsm" ? node.value.split(/\W+/) : []));
-  const reader = new PageReader(context, declared);
+  const reader = new PageReader(context, declaredNames(tree));
   await reader.readChildren(tree);
   if (reader.mistakes.length > 0) throw new CourseError(reader.mistakes);
   return reader.source;

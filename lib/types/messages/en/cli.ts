@@ -6,7 +6,7 @@ export const cli = {
   "cli.help.check": "run every cell, and prove that starters fail and solutions pass",
   "cli.help.course": "a course folder (default: the current folder if it is one, or else the built-in course)",
   "cli.help.port": "the port to listen on; 0 picks a free one",
-  "cli.help.lesson": "check only these lessons; home is the home page",
+  "cli.help.lesson": "check only this lesson; may be repeated; home is the home page",
   "cli.help.show": "print each cell’s rows, stages and totals, and each quoted figure",
   "cli.badPort": "A port is a whole number from 0 to 65535.",
   "cli.portTaken": "Port {port} is in use. Choose another with --port.",

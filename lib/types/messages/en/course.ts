@@ -7,6 +7,22 @@ export const course = {
   "course.notQuantity":
     "“{text}” is not an amount of {name}. Write bytes as 20 GB, counts as 1.5M and dollars as $0.05",
   "course.notLiteral": "“{name}” must be plain text, a number, a list or an object, not code.",
+  "course.unknownKey": "“{name}” is not known here. Use one of: {known}",
+  "course.undefinedName":
+    "Braces hold JavaScript, and this page neither imports nor defines “{name}”. To show braces in prose, put the text in backticks or a backslash before the opening brace.",
+  "course.badBraces":
+    'Braces hold JavaScript, and these do not parse as a value to show or pass. In prose, put the text in backticks or a backslash before the opening brace. In an attribute, quote any text, as in bytesScanned: "5 GB".',
+  "course.badImport":
+    "A paragraph that begins with import or export is read as JavaScript, and this one does not parse. If it is prose, begin it with another word.",
+  "course.badTag":
+    "A less-than sign begins a tag, and this one does not parse. In prose, put the text in backticks. ({detail})",
+  "course.notSqlFence":
+    "This block opens with “{language}”, so it would not be read as SQL. Open it with sql in lower case, and choose a dialect with dialect=.",
+  "course.strayWord":
+    '“{word}” cannot stand alone here; only these can: {flags}. Put a value with spaces in double quotes, as in title="My title".',
+  "course.locksNothing": "“{pattern}” in locked covers no setting that Shuffle Lab knows.",
+  "course.noColumn":
+    "orderedBy names column {column}, but the solution gives {width, plural, one {# column} other {# columns}}.",
   "course.noCourse": "This file does not exist, so the folder is not a course.",
   "course.noPage": "{file} does not exist.",
   "course.unlisted": "This lesson is not listed in course.yaml, so the site leaves it out.",
