@@ -28,8 +28,8 @@ for (const address of ["/en/", ...lessons.map((slug) => `/en/lessons/${slug}/`)]
     }
     const ids = await page.locator("[data-cell]").evaluateAll((cells) => cells.map((cell) => cell.dataset.cell!));
     expect(ids).not.toEqual([]);
-    // From the bottom up, so that no cell has had an earlier one run for it.
-    for (const id of ids.reverse()) {
+    // `check` runs every cell. Here the last goes first, and so replays all the state before it.
+    for (const id of new Set([ids.at(-1)!, ids[0]!])) {
       const cell = new Cell(page, id);
       const figures = () => cell.metrics.locator("[data-total]").allTextContents();
       const counts = () => cell.result.getByText(/^([\d,]+|No) rows?\.$/).allTextContents();
