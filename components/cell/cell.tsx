@@ -13,7 +13,7 @@ import { Result } from "./result";
 import { Toolbar } from "./toolbar";
 import { useRun } from "./use-run";
 import { useUnderlines } from "./use-underlines";
-import { Verdict } from "./verdict";
+import { EarlierPass, Verdict } from "./verdict";
 
 function Concealed({ children }: { children: string }): ReactNode {
   return (
@@ -27,11 +27,13 @@ function Concealed({ children }: { children: string }): ReactNode {
 interface Props {
   id: string;
   onFinish?: (output: LiveOutput) => void;
+  /** The cell is a challenge that the learner has passed. */
+  passed?: boolean;
   /** Shown below the result. */
   footer?: ReactNode;
 }
 
-export function Cell({ id, onFinish, footer }: Props): ReactNode {
+export function Cell({ id, onFinish, passed, footer }: Props): ReactNode {
   const { slug, notebookUrl, cells, challenges } = usePage();
   const cell = cells[id]!;
   const { place } = cell;
@@ -91,6 +93,7 @@ export function Cell({ id, onFinish, footer }: Props): ReactNode {
           <Toolbar
             state={state}
             cancelled={runError?.code === "cancelled"}
+            original={shown.source === "stored"}
             browsing={browsing}
             onRun={run}
             onCancel={cancel}
@@ -104,6 +107,7 @@ export function Cell({ id, onFinish, footer }: Props): ReactNode {
           {rules && (
             <div role="status">{grade && !outdated && <Verdict grade={grade} failed={state === "error"} />}</div>
           )}
+          {passed && shown.source === "stored" && <EarlierPass edited={edited} />}
           <section
             aria-label={t("cell.result")}
             aria-busy={state === "running"}

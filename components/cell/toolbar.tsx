@@ -9,6 +9,8 @@ import type { CellState } from "./use-run";
 interface Props {
   state: CellState;
   cancelled: boolean;
+  /** The output shown is that of the cell as its author wrote it. */
+  original: boolean;
   browsing: boolean;
   onRun: () => void;
   onCancel: () => void;
@@ -24,10 +26,20 @@ const LOOKS: Record<CellState, { tone: string; icon?: IconName }> = {
   error: { tone: "text-warning", icon: "cross" },
 };
 
-export function Toolbar({ state, cancelled, browsing, onRun, onCancel, onReset, onBrowse }: Props): ReactNode {
+export function Toolbar({
+  state,
+  cancelled,
+  original,
+  browsing,
+  onRun,
+  onCancel,
+  onReset,
+  onBrowse,
+}: Props): ReactNode {
   const status = useEngineStatus();
   const waiting = state === "running" && !["ready", "idle", "failed"].includes(status.phase);
   const { tone, icon } = LOOKS[state];
+  const label = state === "error" && cancelled ? "cancelled" : state === "stale" && original ? "original" : state;
   return (
     <div className="flex flex-wrap items-center gap-1 border-b bg-wash px-3 pb-2.5">
       <Button
@@ -54,7 +66,7 @@ export function Toolbar({ state, cancelled, browsing, onRun, onCancel, onReset, 
         {icon && <Icon name={icon} size={14} />}
         {waiting && <span>{describeStatus(status)}</span>}
         <span role="status" className={waiting ? "sr-only" : undefined}>
-          {t(state === "error" && cancelled ? "cell.state.cancelled" : `cell.state.${state}`)}
+          {t(`cell.state.${label}`)}
         </span>
       </p>
     </div>

@@ -66,3 +66,13 @@ export function Verdict({ grade, failed }: { grade: NonNullable<LiveOutput["grad
     </div>
   );
 }
+
+/** Stands in for the verdict of an earlier visit, whose output is not kept. */
+export function EarlierPass({ edited }: { edited: boolean }): ReactNode {
+  return (
+    <div className="border-b bg-accent-wash px-4 py-3">
+      <p className="font-semibold text-accent">{t("verdict.passedEarlier")}</p>
+      <p>{t("verdict.originalOutput", { edited: String(edited) })}</p>
+    </div>
+  );
+}

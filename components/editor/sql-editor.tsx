@@ -67,7 +67,7 @@ export function SqlEditor({ text, dialect, label, underlines, onChange, onRun, o
 
   return (
     <div
-      className="relative bg-wash focus-within:shadow-[inset_3px_0_var(--color-accent)]"
+      className={`relative bg-wash focus-within:shadow-[inset_3px_0_var(--color-accent)] ${handle ? "" : "scrolls"}`}
       onFocus={() => {
         if (!matchMedia("(pointer: coarse)").matches) upgrade();
         onFocus();
@@ -75,7 +75,7 @@ export function SqlEditor({ text, dialect, label, underlines, onChange, onRun, o
     >
       <div ref={host} />
       {!handle && (
-        <>
+        <div className="relative max-sm:w-max max-sm:min-w-full">
           <pre aria-hidden className="code px-4 py-3">
             <SqlText text={`${text}\n`} dialect={dialect} underline={underlines.map(({ span }) => span)} />
           </pre>
@@ -96,7 +96,7 @@ export function SqlEditor({ text, dialect, label, underlines, onChange, onRun, o
               onRun();
             }}
           />
-        </>
+        </div>
       )}
     </div>
   );

@@ -49,12 +49,17 @@ export function Challenge({ id, title, children }: { id: string; title: string; 
   );
 }
 
+function describeAllowed(allow: string[]): string {
+  const kinds = new Set([...allow, "show", "describe"]);
+  return t("challenge.allow", { kinds: [...kinds].map((kind) => t("challenge.kind", { kind })).join(", ") });
+}
+
 /** What must hold to pass, and the cell to try it in. Its children are the hints. */
 export function ChallengeCell({ children }: { children?: ReactNode }): ReactNode {
   const id = use(ChallengeId);
   const { cells, challenges } = usePage();
-  const { budget, orderedBy, locked, followUp, charge } = challenges[id]!.rules;
-  const [, update] = useChallengeRecord(id);
+  const { budget, orderedBy, allow, locked, followUp, charge } = challenges[id]!.rules;
+  const [{ withinBudget }, update] = useChallengeRecord(id);
   const onFinish = ({ grade, totals }: LiveOutput): void =>
     grade && update((record) => withAttempt(record, grade, totals));
   const conditions = [
@@ -62,6 +67,7 @@ export function ChallengeCell({ children }: { children?: ReactNode }): ReactNode
     ...(Object.entries(budget) as [TotalName, number][]).map(([name, limit]) =>
       t("challenge.limit", { name: totalLabel(name), limit: inUnits(name, limit) }),
     ),
+    ...(allow ? [describeAllowed(allow)] : []),
     ...(locked?.length ? [t("challenge.locked", { names: locked.join(", ") })] : []),
   ];
   return (
@@ -80,7 +86,7 @@ export function ChallengeCell({ children }: { children?: ReactNode }): ReactNode
           </span>
         ))}
       </div>
-      <Cell id={id} onFinish={onFinish} footer={<Help>{children}</Help>} />
+      <Cell id={id} onFinish={onFinish} passed={withinBudget} footer={<Help>{children}</Help>} />
     </>
   );
 }

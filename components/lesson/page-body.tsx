@@ -6,7 +6,7 @@ import { Cell } from "../cell/cell";
 import { lessonPath } from "../site/routes";
 import { engine, mayPreload } from "../site/services";
 import { useLanguage } from "../site/use-language";
-import { SqlBlock } from "../ui/sql-text";
+import { CodeBlock, SqlBlock } from "../ui/sql-text";
 import { Callout, Explanation } from "./callout";
 import { Challenge, ChallengeCell, Hint } from "./challenge";
 import { PageContext } from "./contexts";
@@ -24,7 +24,7 @@ function Anchor({ href = "", ...props }: ComponentProps<"a">): ReactNode {
 
 function Table(props: ComponentProps<"table">): ReactNode {
   return (
-    <div role="group" aria-label={t("lesson.table")} tabIndex={0} className="overflow-x-auto">
+    <div role="group" aria-label={t("lesson.table")} tabIndex={0} className="scrolls">
       <table className="prose-table" {...props} />
     </div>
   );
@@ -33,7 +33,7 @@ function Table(props: ComponentProps<"table">): ReactNode {
 // What lib/course/mdx/read-page.ts turns a page into.
 const components = {
   a: Anchor,
-  pre: (props: ComponentProps<"pre">): ReactNode => <pre className="code" {...props} />,
+  pre: CodeBlock,
   table: Table,
   Callout,
   Cell,

@@ -99,7 +99,9 @@ export function ReducerPanel({ report }: { report: Report }): ReactNode {
       {stage ? (
         <>
           <Bars key={stage.id} rows={stage.reducerRows} />
-          {stage.heaviestKey && stage.heaviestKey.values.length > 0 && <Heaviest {...stage.heaviestKey} />}
+          {stage.heaviestKey && stage.heaviestKey.values.length > 0 && stage.heaviestKey.rows > 1 && (
+            <Heaviest {...stage.heaviestKey} />
+          )}
           <p className="text-muted">
             {t("reducers.rule", { count: stage.reducers.value, rule: stage.reducers.formula })}
           </p>

@@ -10,11 +10,15 @@ const FIRST_PICK = 3;
 function FrameTable({ columns, rows }: WindowReport): ReactNode {
   const [picked, setPicked] = useState(Math.min(FIRST_PICK, rows.length - 1));
   const group = useId();
-  const frame = rows[picked]?.frame;
-  const inFrame = (index: number): boolean => !!frame && frame[0] <= index && index <= frame[1];
+  const { frame, partition: pickedPartition } = rows[picked]!;
+  // A frame may reach past the rows shown of its partition, but never into the next one.
+  const inFrame = (index: number): boolean =>
+    !!frame && rows[index]!.partition === pickedPartition && frame[0] <= index && index <= frame[1];
+  const numberOf = (index: number, partition = pickedPartition): number =>
+    index - rows.findIndex((row) => row.partition === partition) + 1;
   return (
     <>
-      <div className="max-h-80 overflow-auto">
+      <div className="scrolls max-h-80">
         <table className="data-table w-full">
           <thead className="sticky top-0 z-10 bg-page">
             <tr>
@@ -46,7 +50,7 @@ function FrameTable({ columns, rows }: WindowReport): ReactNode {
                       onChange={() => setPicked(index)}
                       className="accent-accent"
                     />
-                    {index + 1}
+                    {numberOf(index, partition)}
                   </label>
                 </td>
                 {cells.map((cell, column) => (
@@ -67,12 +71,12 @@ function FrameTable({ columns, rows }: WindowReport): ReactNode {
       <p role="status" className="border-t px-4 py-2 text-xs font-medium">
         {frame
           ? t("frames.range", {
-              row: picked + 1,
-              first: frame[0] + 1,
-              last: frame[1] + 1,
+              row: numberOf(picked),
+              first: numberOf(frame[0]),
+              last: numberOf(frame[1]),
               count: frame[1] - frame[0] + 1,
             })
-          : t("frames.empty", { row: picked + 1 })}
+          : t("frames.empty", { row: numberOf(picked) })}
       </p>
     </>
   );

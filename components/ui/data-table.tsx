@@ -54,7 +54,7 @@ export function DataTable({ label, columns, rows }: Props): ReactNode {
       role="group"
       aria-label={label}
       tabIndex={0}
-      className="overflow-auto -outline-offset-2 [overflow-anchor:none]"
+      className="scrolls -outline-offset-2 [overflow-anchor:none]"
       style={{ maxHeight: VISIBLE_HEIGHT }}
     >
       <table aria-rowcount={rows.length + 1} className="data-table w-full">

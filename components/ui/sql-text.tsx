@@ -26,11 +26,19 @@ export function SqlText({ text, dialect, underline = [] }: Props): ReactNode {
   return [...parts, text.slice(position)];
 }
 
+export function CodeBlock({ children }: { children?: ReactNode }): ReactNode {
+  return (
+    <pre tabIndex={0} className="code scrolls rounded-lg border bg-wash px-4 py-3">
+      {children}
+    </pre>
+  );
+}
+
 /** SQL that is shown and not run. */
 export function SqlBlock(props: Props): ReactNode {
   return (
-    <pre className="code rounded-lg border bg-wash px-4 py-3">
+    <CodeBlock>
       <SqlText {...props} />
-    </pre>
+    </CodeBlock>
   );
 }

@@ -103,7 +103,8 @@ test("the catalog and files are those that the cell starts from", async ({ page 
   const [before, after] = [new Cell(page, "create"), new Cell(page, "append")];
   for (const cell of [before, after]) await cell.button("Tables and files").click();
   const browser = (cell: Cell) => cell.root.getByRole("region", { name: "Tables and files" });
-  await expect(browser(before).locator("summary")).toHaveText([/orders.*10 partitions/, /products/]);
+  await expect(browser(before).locator("summary")).toHaveText([/orders.*keeps its files.*10 partitions/, /products/]);
+  await expect(browser(after).locator("summary", { hasText: "notes" })).toContainText("dropping it deletes its files");
   await expect(browser(after)).toContainText("3 tables");
   await browser(after).getByRole("searchbox").fill("notes");
   await expect(browser(after)).toContainText("1 file in storage");
@@ -113,4 +114,23 @@ test("picking a row draws its window frame", async ({ page }) => {
   const frames = new Cell(page, "frames").root.getByRole("region", { name: "Window frame" });
   await frames.getByRole("radio", { name: "6", exact: true }).check();
   await expect(frames.locator("[data-in-frame=true] label")).toHaveText(["4", "5", "6"]);
+});
+
+test("a frame is numbered within its partition, and stays inside it", async ({ page }) => {
+  const cell = new Cell(page, "frames");
+  await cell.run("SELECT sum(amount) OVER (PARTITION BY dt) FROM orders;");
+  const frames = cell.root.getByRole("region", { name: "Window frame" });
+  const firstRows = frames.getByRole("radio", { name: "1", exact: true });
+  for (const partition of [0, 1]) {
+    await firstRows.nth(partition).check();
+    await expect(frames.getByRole("status")).toHaveText("For row 1, the function looks at 500 rows: 1 to 500.");
+    await expect(frames.locator("[data-in-frame=true] label", { hasText: /^1$/ })).toHaveCount(1);
+  }
+});
+
+test("no key is called the heaviest when each has one row", async ({ page }) => {
+  const cell = new Cell(page, "scan");
+  await cell.run("SELECT product, count(*) FROM products GROUP BY product;");
+  await expect(cell.metrics).toContainText("One reducer gets everything");
+  await expect(cell.metrics).not.toContainText("Heaviest key");
 });

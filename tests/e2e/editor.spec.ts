@@ -7,6 +7,7 @@ test("an edit survives a reload, marked as not yet run", async ({ page }) => {
   await cell.run("SELECT 'kept' AS word;");
   await page.reload();
   await cell.expectState("stale");
+  await expect(cell.root).toContainText("the output is the original query’s");
   await cell.run();
   await cell.expectValues(["kept"]);
 
@@ -15,6 +16,22 @@ test("an edit survives a reload, marked as not yet run", async ({ page }) => {
   await page.reload();
   await cell.run();
   await cell.expectValues(["5000"]);
+});
+
+test("two tabs keep in step, so that typing in one keeps the other's work", async ({ page, context }) => {
+  const other = await context.newPage();
+  const [first, second] = [new Cell(page, "first"), new Cell(other, "first")];
+  await page.goto("/en/");
+  await other.goto("/en/");
+  await second.edit("SELECT 0");
+  await first.edit("SELECT ");
+  await page.keyboard.type("1234567890");
+  await expect(second.root.locator(".view-lines")).toHaveText("SELECT 1234567890");
+  await second.root.locator(".view-lines").click();
+  await other.keyboard.type("1");
+  await expect(first.root.locator(".view-lines")).toHaveText("SELECT 12345678901");
+  await page.reload();
+  await expect(first.root.locator(".view-lines")).toHaveText("SELECT 12345678901");
 });
 
 test("tables, columns, functions and settings are completed", async ({ page }) => {
@@ -82,6 +99,19 @@ test("what is typed before Monaco arrives is kept, with the caret", async ({ pag
   await cell.expectValues(["42"]);
 });
 
+test("Monaco stops wrapping in a narrow window, and leaves the wheel to the page", async ({ page }) => {
+  await page.goto("/en/lessons/cells/");
+  const cell = new Cell(page, "scan");
+  await cell.edit(`SELECT ${"'2021-02-05', ".repeat(12)}1`);
+  await expect(cell.root.locator(".view-line").nth(1)).toBeVisible();
+  await page.setViewportSize({ width: 390, height: 740 });
+  await expect(cell.root.locator(".view-line")).toHaveCount(1);
+  await cell.root.locator(".monaco-editor").hover();
+  const before = await page.evaluate(() => scrollY);
+  await page.mouse.wheel(0, 200);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before);
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
@@ -93,5 +123,22 @@ test.describe("on a phone", () => {
     await cell.root.getByRole("textbox").fill("SELECT count(*) FROM products;");
     await cell.run();
     await cell.expectValues(["4"]);
+  });
+
+  test("long lines and wide results scroll sideways, with a shadow to say so", async ({ page }) => {
+    await page.goto("/en/");
+    const cell = new Cell(page, "first");
+    const editor = cell.root.getByRole("textbox");
+    await editor.fill("SELECT 1");
+    const oneLine = (await editor.boundingBox())!.height;
+    await editor.fill(`SELECT ${["a", "b", "c", "d", "e"].map((name) => `'2021-02-05' AS ${name}`).join(", ")}`);
+    expect((await editor.boundingBox())!.height).toBe(oneLine);
+    await cell.run();
+    await expect(cell.root.locator(".scrolls")).toHaveCount(2);
+    for (const scroller of await cell.root.locator(".scrolls").all()) {
+      expect(await scroller.evaluate((box) => box.scrollWidth - box.clientWidth)).toBeGreaterThan(100);
+      await expect(scroller).toHaveCSS("background-image", /gradient/);
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 });

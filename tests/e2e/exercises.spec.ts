@@ -33,6 +33,7 @@ test("a challenge fails on cost, on rows and on tricks, and then passes", async 
   const done = page.getByRole("navigation", { name: "Lessons" }).getByRole("img", { name: "Done" });
   const totals = "SELECT product, sum(amount) AS total FROM";
 
+  await expect(page.getByText("Only these statements: SELECT, CREATE TABLE, SHOW, DESCRIBE")).toBeVisible();
   await cell.run();
   await expect(verdict).toContainText("Right rows, but over budget");
   await expect(verdict).toContainText("Partitions read: 10, against a budget of 1.");
@@ -60,6 +61,8 @@ test("a challenge fails on cost, on rows and on tricks, and then passes", async 
   await cell.run("SELECT 1;");
   await page.reload();
   await expect(done).toHaveCount(1);
+  await expect(cell.root).toContainText("You have passed this challenge.");
+  await expect(cell.root).toContainText("The rows and metrics shown are the original query’s. Press Run");
 });
 
 test("hints come one at a time, and the solution only on request", async ({ page }) => {

@@ -98,7 +98,7 @@ export const panels = {
   "join.role.merged": "merged",
 
   "frames.title": "Window frame",
-  "frames.help": "Pick a row to see which rows its value comes from.",
+  "frames.help": "Pick a row to see which rows the function looks at. Each partition’s first rows are shown.",
   "frames.function": "Window function",
   "frames.row": "Row",
   "frames.partition": "partition by",
@@ -106,6 +106,6 @@ export const panels = {
   "frames.argument": "argument",
   "frames.result": "result",
   "frames.range":
-    "Row {row} takes its value from {count, plural, one {row {first}} other {# rows: {first} to {last}}}.",
-  "frames.empty": "Row {row} has no rows to take a value from.",
+    "For row {row}, the function looks at {count, plural, one {row {first}} other {# rows: {first} to {last}}}.",
+  "frames.empty": "For row {row}, the function has no rows to look at.",
 } as const;

@@ -51,6 +51,9 @@ export const site = {
   "challenge.rows": "The right rows",
   "challenge.orderedRows": "The right rows, in order",
   "challenge.limit": "{name}: at most {limit}",
+  "challenge.allow": "Only these statements: {kinds}",
+  "challenge.kind":
+    "{kind, select, alterTable {ALTER TABLE} analyze {ANALYZE} createDatabase {CREATE DATABASE} createExternalSchema {CREATE EXTERNAL SCHEMA} createFunction {CREATE FUNCTION} createMacro {CREATE TEMPORARY MACRO} createTable {CREATE TABLE} createView {CREATE VIEW} describe {DESCRIBE} dropDatabase {DROP DATABASE} dropFunction {DROP FUNCTION or MACRO} dropSchema {DROP SCHEMA} dropTable {DROP TABLE or VIEW} insert {INSERT} load {LOAD DATA} query {SELECT} repair {MSCK REPAIR} reset {RESET} rowChange {UPDATE or DELETE} set {SET} show {SHOW} truncate {TRUNCATE} use {USE} other {{kind}}}",
   "challenge.locked": "No change to {names}",
   "challenge.followUp": "This runs after your statements, and its rows are the ones judged:",
   "challenge.followUpCharged": "This runs after your statements. Only its rows and its cost are judged:",
@@ -60,6 +63,9 @@ export const site = {
   "challenge.showSolution": "Show the solution",
 
   "verdict.passed": "Passed",
+  "verdict.passedEarlier": "You have passed this challenge.",
+  "verdict.originalOutput":
+    "The rows and metrics shown are the original query’s.{edited, select, true { Press Run to see those of your own SQL.} other {}}",
   "verdict.costly": "Right rows, but over budget",
   "verdict.wrong": "Not right yet",
   "verdict.met": "Met",
@@ -83,6 +89,7 @@ export const site = {
   "cell.concealedMetrics": "The cost is hidden too.",
   "cell.state.stored": "Stored output",
   "cell.state.stale": "Edited: the output is out of date",
+  "cell.state.original": "Edited: the output is the original query’s",
   "cell.state.running": "Running",
   "cell.state.live": "Live output",
   "cell.state.error": "Failed",
@@ -104,7 +111,7 @@ export const site = {
   "problem.limit": "Over a limit of this simulator",
   "problem.internal": "Something went wrong in Shuffle Lab",
   "problem.position": "line {line}, column {column}",
-  "problem.engineText": "The real engine says:",
+  "problem.engineText": "Look for this on the real engine:",
 
   "files.path": "File",
   "files.size": "Size",
@@ -114,8 +121,8 @@ export const site = {
     "{count, plural, =0 {No tables} one {# table} other {# tables}} in the catalog before this cell runs",
   "catalog.files": "{count, plural, one {# file} other {# files}} in storage, {size}",
   "catalog.filter": "Filter by path",
-  "catalog.managed": "managed table",
-  "catalog.external": "external table",
+  "catalog.managed": "dropping it deletes its files",
+  "catalog.external": "dropping it keeps its files",
   "catalog.view": "view",
   "catalog.partitions": "{count, plural, one {# partition} other {# partitions}}",
   "catalog.partitionColumn": "{type} (partition)",
