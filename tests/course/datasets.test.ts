@@ -87,7 +87,7 @@ test("facts stand for tens of gigabytes, and only dimensions with shared keys fi
   for (const { name, scale } of tables) projected[name] = scale * (await bytesOf(`own_seed.${name}`));
   const between = (low: number, high: number) =>
     Object.keys(projected).filter((name) => projected[name] >= low && projected[name] < high);
-  expect(between(0, 1e6)).toEqual(["dividends", "companies", "center", "sku"]);
+  expect(between(0, 1e6)).toEqual(["dividends", "companies", "settlements", "center", "sku"]);
   expect(between(3e8, 3e9)).toEqual(["accounts", "users", "act_txn_180_sum"]);
   expect(between(1e10, 1e11)).toEqual(["stocks", "trades", "stock_daily", "act_txn_dd", "visits"]);
 });
@@ -135,6 +135,19 @@ describe.each(["own_seed", "other_seed"])("under %s", (s) => {
     await expectBetween(`SELECT count(*) FROM ${s}.accounts ANTI JOIN ${s}.trades USING (account_id)`, 150, 150);
     await expectNoRows(`FROM ${s}.trades t LEFT JOIN ${s}.stocks q ON t.symbol = q.symbol AND traded_at::DATE = ymd
       WHERE ymd IS NULL OR price NOT BETWEEN price_low AND price_high OR NOT contains(t.file, ymd::VARCHAR)`);
+  });
+
+  test("two in three of the last day's trades are settled, once each, and the seed decides which", async () => {
+    const settled = `${s}.settlements JOIN ${s}.trades t ON order_ref::BIGINT = 90000000000000000 + trade_id`;
+    await expectBetween(`SELECT count(*) / 7000 FROM ${s}.settlements`, 0.64, 0.69);
+    expect(await number(`SELECT count(DISTINCT trade_id) FROM ${settled} WHERE t.file LIKE 'dt=2010-11-30/%'`)).toBe(
+      await number(`SELECT count(*) FROM ${s}.settlements`),
+    );
+    await expectBetween(
+      `SELECT count(*) / 7000 FROM own_seed.settlements ANTI JOIN other_seed.settlements USING (order_ref)`,
+      0.19,
+      0.25,
+    );
   });
 
   test("stock follows from receipts, shipments and adjustments, and is never negative", async () => {

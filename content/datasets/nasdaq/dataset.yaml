@@ -93,3 +93,14 @@ tables:
           )
           ROW FORMAT DELIMITED FIELDS TERMINATED BY ','
           LOCATION '/data/nasdaq/accounts';
+
+  - name: settlements
+    dialects:
+      hive:
+        location: /data/nasdaq/settlements
+        register: |
+          CREATE EXTERNAL TABLE settlements (
+            order_ref STRING
+          )
+          ROW FORMAT DELIMITED FIELDS TERMINATED BY ','
+          LOCATION '/data/nasdaq/settlements';
