@@ -79,7 +79,14 @@ function faultIn(
 function faultOf({ outcomes, judged }: Attempt, expected: ResultSet[], rules: ChallengeRules): Fault | undefined {
   const error = outcomes.at(-1)?.error;
   if (error) return { reason: message("grade.failed", { error: error.message }) };
-  return expected.map((result, index) => faultIn(result, judged[index], rules)).find(Boolean);
+  // Such a LIMIT can keep every sample row that matters while it drops nearly all the cost.
+  const limited = outcomes
+    .flatMap(({ report }) => report?.notes ?? [])
+    .find(({ code }) => code === "note.limitAtScale");
+  return (
+    expected.map((result, index) => faultIn(result, judged[index], rules)).find(Boolean) ??
+    (limited && { reason: limited })
+  );
 }
 
 /** The solution's judged results on each variant of the data. */

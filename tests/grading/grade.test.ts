@@ -52,6 +52,15 @@ test("a LIMIT trick is told which rows differ", async () => {
   expect((await judge(`${SOLUTION} LIMIT 2`)).reason).toBe("The answer has 3 rows, but yours has 2.");
 });
 
+test.for([
+  "SELECT shop, sum(amount) FROM (SELECT * FROM sales WHERE dt = 4 LIMIT 500) t GROUP BY shop",
+  "CREATE TABLE few AS SELECT * FROM sales WHERE dt = 4 LIMIT 500; SELECT shop, sum(amount) FROM few GROUP BY shop",
+])("a LIMIT that spares the sample but cuts the real table fails: %s", async (submission) => {
+  const { judge } = await challenge(BUDGET);
+  expect(await judge(submission)).toMatchObject({ correct: false, reason: expect.stringMatching(/inner LIMIT/) });
+  expect((await judge(submission.replace("500", "90000"))).correct).toBe(true);
+});
+
 test("a correct but costly query is told which budget it missed", async () => {
   const { judge } = await challenge(BUDGET);
   const verdict = await judge(SOLUTION.replace("dt =", "day ="));

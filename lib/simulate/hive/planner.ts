@@ -80,12 +80,10 @@ export class MapReducePlanner {
       case "sort":
         return this.flowOfShuffle(plan);
       case "limit":
-        return planLimit(
-          plan,
-          await this.belowLimit(plan),
-          planning,
-          plan.input.kind === "sort" ? plan.input : undefined,
-        );
+        return planLimit(plan, await this.belowLimit(plan), planning, {
+          after: plan.input.kind === "sort" ? plan.input : undefined,
+          last: this.plans.includes(plan),
+        });
       case "kept":
         throw new Error("Only probes keep rows.");
     }

@@ -2,6 +2,7 @@ import { literal } from "../../plan/expr";
 import { outputOf, type PlanOf, type Sort, type Window } from "../../plan/plan";
 import { isSingleRow } from "../../plan/strict-checks";
 import { sum } from "../../types/collections";
+import { message } from "../../types/message";
 import { INT } from "../../types/sql-type";
 import { weighLimit, weighWindow } from "../scale/weigh";
 import { notingLostGrowth, settled, type Weighted } from "../scale/weighted";
@@ -71,12 +72,12 @@ export async function planSort(
   return withOperation(sorted, "sort", inReducerOrder(sorted.rows, node));
 }
 
-/** A LIMIT whose rows go on to something else, so that one reducer has to count them. `after` is the sort just below it. */
+/** A LIMIT whose rows go on to something else, so that one reducer has to count them. `after` is the sort just below it, and `last` says that nothing follows. */
 export async function planLimit(
   node: PlanOf<"limit">,
   input: Flow,
   planning: Planning,
-  after: Sort | undefined,
+  { after, last }: { after?: Sort; last: boolean },
 ): Promise<Flow> {
   let flow = input;
   if (!flow.shuffle?.single) {
@@ -92,5 +93,6 @@ export async function planLimit(
     rows: sum(volumes, (volume) => volume.rows),
     sampleRows: sum(volumes, (volume) => volume.sampleRows),
   };
+  if (!last && before.rows > Math.max(before.sampleRows, node.count)) planning.notes.push(message("note.limitAtScale"));
   return withOperation(flow, "limit", weighLimit(node, flow.rows, before));
 }

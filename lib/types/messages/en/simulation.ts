@@ -114,4 +114,6 @@ export const simulation = {
     "{expression} is taken to give the same values in every copy of the sample. If it keeps different ids apart, the real groups are more and smaller than shown.",
   "note.sharedShuffle":
     "Two steps share one shuffle, routed by the second one’s keys, which undoes any salt in the first. hive.optimize.reducededuplication=false keeps them apart.",
+  "note.limitAtScale":
+    "An inner LIMIT keeps a much smaller share of the real table than of the sample, so the real rows would differ from these.",
 } as const;
