@@ -216,7 +216,9 @@ export class Shapes {
       ? `PARTITION BY ${terms.varying(random.pick(["small", "boolean", "string"]), 0).sql} `
       : "";
     const orderBy = (family: string): string => `ORDER BY ${terms.varying(family, 0).sql}${this.direction()}`;
-    const total = `${orderBy("scalar")}, ${listOf(source.key!)}`;
+    // Given one key twice, Hive takes the direction of the second.
+    const others = this.sources.terms({ columns: source.columns.filter((column) => !source.key!.includes(column)) });
+    const total = `ORDER BY ${others.varying("scalar", 0).sql}${this.direction()}, ${listOf(source.key!)}`;
     const frame = (unit: string): string =>
       choose(
         random,

@@ -118,7 +118,7 @@ export const OTHERS: Partial<Record<Family, string[]>> = {
     months_between($day, $day) ;; coalesce($double, $number) ;; if($boolean, $number, $double)`),
   inexact: list(`
     {ln|log10|log2|exp|cbrt|atan|asin|acos|degrees|radians|tanh}($number) ;; {sin|cos|tan|sinh|cosh}($small)
-    power($number, $small) ;; log($small, $number)`),
+    power($number, $small) ;; ({pi()|e()} * $small) ;; log($small, $number)`),
   string: list(String.raw`
     CAST($scalar AS {STRING|STRING|VARCHAR(5)|CHAR(6)}) ;; ($text || $text) ;; concat($scalar, $scalar) ;; concat_ws({'-'|$string}, $text, {$text|$strings})
     {initcap|ltrim|rtrim|reverse|quote|upper|lower}($text) ;; {substr|substring}($text, $small, $small) ;; {lpad|rpad}($text, {0|2|7|abs($small)}, $string)

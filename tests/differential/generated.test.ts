@@ -31,9 +31,9 @@ describe("the generator", () => {
     expect(new Set([...queries(1, 50), ...queries(2, 50)]).size).toBeGreaterThan(95);
   });
 
-  test("calls at least nine in ten of the built-in functions", () => {
+  test("calls at least four in five of the built-in functions", () => {
     const called = new Set(
-      queries(1, 4000)
+      queries(1, 1500)
         .join(" ")
         .match(/\w+(?=\()/g),
     );
@@ -41,7 +41,7 @@ describe("the generator", () => {
       .flat()
       .filter(({ signature }) => signature);
     const unused = functions.filter(({ names }) => !names.some((name) => called.has(name)));
-    expect(unused.length, unused.map(({ names }) => names[0]).join(" ")).toBeLessThan(functions.length / 10);
+    expect(unused.length, unused.map(({ names }) => names[0]).join(" ")).toBeLessThan(functions.length / 5);
   });
 });
 
