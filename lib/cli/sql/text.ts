@@ -51,7 +51,7 @@ function stageLines({
   const key = heaviestKey?.names.map((name, index) => `${name}=${heaviestKey.values[index] ?? "NULL"}`).join(", ");
   return [
     t("sql.stage", params),
-    ...(heaviestKey && reducers.value > 1
+    ...(heaviestKey && heaviestKey.rows > 1 && reducers.value > 1
       ? [t("sql.heaviestKey", { key: key!, rows: shortCount(heaviestKey.rows) })]
       : []),
   ];
