@@ -8,8 +8,11 @@ type Definition =
 
 const flag = (initial: boolean) => ({ type: "boolean", initial }) as const satisfies Definition;
 const integer = (initial: number, minimum = 0) => ({ type: "integer", initial, minimum }) as const satisfies Definition;
-const choice = (initial: string, ...others: string[]) =>
-  ({ type: "text", initial, choices: [initial, ...others] }) satisfies Definition;
+const choice = (initial: string, ...others: string[]): Definition & { type: "text" } => ({
+  type: "text",
+  initial,
+  choices: [initial, ...others],
+});
 
 export const SETTINGS = {
   "hive.execution.engine": choice("mr", "tez"),

@@ -73,7 +73,7 @@ test("for a person it prints tables and metrics, and stops at the first error", 
   expect(code).toBe(1);
   expect(stdout).toMatch(/^서울 +1$/m);
   expect(stdout).toContain("Scan t: 1 of 2 partitions, 1 file, 17 B, rows: 2");
-  expect(stdout).not.toMatch(new RegExp("\u001b|NULL|tab_name"));
+  for (const absent of ["\u001b", "NULL", "tab_name"]) expect(stdout).not.toContain(absent);
   expect(stderr).toMatch(/^one\/a\.sql:5:9: semantic error: .*nope.*\n.*\n {10}\^{4}\n/);
 });
 
