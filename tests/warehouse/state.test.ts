@@ -105,3 +105,9 @@ test("text that looks like SQL stays text in values, names, paths and partitions
     INSERT INTO t PARTITION (k) SELECT ${quoted}, ${quoted}; SELECT * FROM t WHERE k = ${quoted} AND INPUT__FILE__NAME LIKE "/o'dd/%"`);
   expect(found).toEqual([[text, text]]);
 });
+
+test("GROUP BY a number points to the setting that makes it a position", async () => {
+  expect((await (await lab(NUMBERS)).error(`${TABLE} SELECT n, count(*) FROM n GROUP BY 1`)).hint).toMatch(
+    /position\.alias/,
+  );
+});

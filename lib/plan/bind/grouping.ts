@@ -3,7 +3,7 @@ import type { Call, Expression } from "../../sql/ast";
 import { uniqueBy } from "../../types/collections";
 import { message } from "../../types/message";
 import { semanticError } from "../../types/sql-error";
-import { BIGINT } from "../../types/sql-type";
+import { BIGINT, isInteger } from "../../types/sql-type";
 import { call, idsOf, keyOf, newColumn, replace, type Column, type Expr } from "../expr";
 import { assign, outputOf, type Aggregate, type AggregateCall, type Assignment, type Plan } from "../plan";
 import { resolveCall } from "./calls";
@@ -66,11 +66,11 @@ export class Grouping {
         // Without grouping sets a constant key is the constant itself, and must stay one for functions that need that.
         const key = part.kind === "literal" ? undefined : keys.get(keyOf(part));
         if (key || part.kind !== "column" || !ungrouped.has(part.id)) return key;
-        throw semanticError(
-          "bind.notGrouped",
-          { name: part.name },
-          { span: part.span, hint: message("bind.hint.notGrouped", { name: part.name }) },
-        );
+        const byNumber = this.keys.some(({ expr }) => expr.kind === "literal" && isInteger(expr.type));
+        const hint = byNumber
+          ? message("bind.hint.groupByNumber")
+          : message("bind.hint.notGrouped", { name: part.name });
+        throw semanticError("bind.notGrouped", { name: part.name }, { span: part.span, hint });
       });
   }
 

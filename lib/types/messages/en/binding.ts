@@ -83,4 +83,6 @@ export const binding = {
   "feature.havingAlone": "HAVING without GROUP BY or an aggregate",
   "limit.expansions":
     "A statement may use views, macros and WITH queries at most {limit} times, counting those inside each other.",
+  "bind.hint.groupByNumber":
+    "In Hive, GROUP BY 1 groups by the number 1. Name the column, or SET hive.groupby.position.alias=true.",
 } as const;
