@@ -1,4 +1,5 @@
 import { duckType, literalSql } from "../../functions/duck-sql";
+import { isComplex } from "../../types/sql-type";
 import { isDeterministic, placeholder, type CallExpr, type Column, type Expr } from "../../plan/expr";
 
 /** An argument longer than this is not written twice, or nested calls would double in size at each level. */
@@ -14,11 +15,11 @@ function fill(template: string, args: string[], over = ""): string {
 }
 
 function callSql(expr: CallExpr, depth: number): string {
-  // DuckDB drops the type of a call that it can see is NULL, and host functions need one.
+  // DuckDB drops the type of a call that it can see is NULL, and host functions and lambdas need one.
   const typed = expr.template.includes("host_");
   const args = expr.args.map((arg) => {
     const sql = exprSql(arg, depth + 1);
-    return typed && arg.kind === "call" ? `CAST(${sql} AS ${duckType(arg.type)})` : sql;
+    return (typed || isComplex(arg.type)) && arg.kind === "call" ? `CAST(${sql} AS ${duckType(arg.type)})` : sql;
   });
   // try() refuses random() and error(), and must not swallow an argument's own error.
   const guarded = expr.template.includes("try(");

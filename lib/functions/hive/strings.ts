@@ -12,6 +12,8 @@ const asciiOr = (sql: string, ascii: string, other: string): string =>
 
 const textOrBinary: Parameter = parameter((type) => isText(type) || type.kind === "binary");
 
+const LONGEST_CHAR = 255;
+
 function concatenation(_: Call, ...args: Argument[]): Form {
   const types = args.map((arg) => arg.type);
   const isBinary = types.every(({ kind }) => kind === "binary");
@@ -19,7 +21,8 @@ function concatenation(_: Call, ...args: Argument[]): Form {
   const sql = (...parts: string[]): string => `CAST(${parts.join(" || ")} AS ${isBinary ? "BLOB" : "VARCHAR"})`;
   if (isBinary) return { params: types, returns: BINARY, sql };
   const length = types.reduce((total, type) => total + ("length" in type ? type.length : Infinity), 0);
-  return { returns: length <= LONGEST_TEXT ? { kind: "varchar", length } : STRING, sql };
+  const kind = types.every((type) => type.kind === "char") ? "char" : "varchar";
+  return { returns: length <= (kind === "char" ? LONGEST_CHAR : LONGEST_TEXT) ? { kind, length } : STRING, sql };
 }
 
 function substringSql(s: string, start: string, length: string | undefined, mayCountBack: boolean): string {
