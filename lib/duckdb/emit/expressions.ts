@@ -1,6 +1,7 @@
 import { duckType, literalSql } from "../../functions/duck-sql";
+
 import { isComplex } from "../../types/sql-type";
-import { isDeterministic, placeholder, type CallExpr, type Column, type Expr } from "../../plan/expr";
+import { columnsIn, isDeterministic, placeholder, type CallExpr, type Column, type Expr } from "../../plan/expr";
 
 /** An argument longer than this is not written twice, or nested calls would double in size at each level. */
 const LONGEST_REPEATED = 400;
@@ -15,11 +16,11 @@ function fill(template: string, args: string[], over = ""): string {
 }
 
 function callSql(expr: CallExpr, depth: number): string {
-  // DuckDB drops the type of a call that it can see is NULL, and host functions and lambdas need one.
+  // DuckDB drops the type of a call that it can see is NULL, and host functions need one.
   const typed = expr.template.includes("host_");
   const args = expr.args.map((arg) => {
     const sql = exprSql(arg, depth + 1);
-    return (typed || isComplex(arg.type)) && arg.kind === "call" ? `CAST(${sql} AS ${duckType(arg.type)})` : sql;
+    return typed && arg.kind === "call" ? `CAST(${sql} AS ${duckType(arg.type)})` : sql;
   });
   // try() refuses random() and error(), and must not swallow an argument's own error.
   const guarded = expr.template.includes("try(");
@@ -44,7 +45,11 @@ function callSql(expr: CallExpr, depth: number): string {
 
 export function exprSql(expr: Expr, depth = 0): string {
   if (expr.kind === "column") return nameOf(expr);
-  return expr.kind === "literal" ? literalSql(expr.value, expr.type) : callSql(expr, depth);
+  if (expr.kind === "literal") return literalSql(expr.value, expr.type);
+  // A call that DuckDB can see is NULL would lose its type, and be stored as an INTEGER.
+  return isComplex(expr.type) || columnsIn(expr).length === 0
+    ? `CAST(${callSql(expr, depth)} AS ${duckType(expr.type)})`
+    : callSql(expr, depth);
 }
 
 export const exprsSql = (exprs: Expr[]): string[] => exprs.map((expr) => exprSql(expr));
