@@ -2,7 +2,7 @@ import type { Scan, ScanFile } from "../plan/plan";
 import { copiesOf, type Slice } from "../storage/file";
 import { filesAt, type FileStore } from "../storage/file-store";
 import { isColumnar } from "../storage/row-format";
-import { sum } from "../types/collections";
+import { range, sum } from "../types/collections";
 import { bytes, count } from "../types/units";
 import { figure } from "./figure";
 import type { Basis, ScanReport } from "./report";
@@ -54,6 +54,7 @@ export function reportScan(scan: Scan, sampleRows: number[], store: FileStore): 
   const size = overSlices((slice) => bytesRead(scan, slice));
   const inSample = sum(sampleRows, (value) => value);
   const basis = scaleOf(scan) > 1 ? "projected" : "measured";
+  const bytesBasis = sizeBasis(scan);
   const params = { files: scan.files.length, sample: count(inSample), copies: count(rows / (inSample || 1)) };
   return {
     table: table.name,
@@ -62,7 +63,7 @@ export function reportScan(scan: Scan, sampleRows: number[], store: FileStore): 
     partitioned,
     buckets: table.bucketing && {
       total: table.bucketing.count,
-      read: scan.buckets ?? [...Array(table.bucketing.count).keys()],
+      read: scan.buckets ?? range(table.bucketing.count),
     },
     tableBytes: partitioned ? sum(partitions, (partition) => partition.bytes) : sizeAt(table.location),
     files: figure(scan.files.length, "measured", partitioned ? "formula.files.partitions" : "formula.files", {
@@ -70,7 +71,7 @@ export function reportScan(scan: Scan, sampleRows: number[], store: FileStore): 
       total: partitions.length,
       sampled: String(scan.buckets !== undefined),
     }),
-    bytes: figure(size, sizeBasis(scan), `formula.bytes.${sizeBasis(scan)}`, {
+    bytes: figure(size, bytesBasis, `formula.bytes.${bytesBasis}`, {
       ...params,
       each: bytes(overSlices((slice) => slice.bytes / copiesOf(slice.chunk))),
     }),

@@ -1,8 +1,7 @@
 import { semanticError, unsupported } from "../types/sql-error";
-import { arrayOf, decimal, type SqlType } from "../types/sql-type";
+import { arrayOf, decimal, MAX_LENGTH, type SqlType } from "../types/sql-type";
 import type { Cursor } from "./cursor";
 
-const MAX_LENGTH = { char: 255, varchar: 65535 };
 const MAX_PRECISION = 38;
 
 function parseDecimal(cursor: Cursor): SqlType {

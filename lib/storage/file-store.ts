@@ -98,6 +98,10 @@ export function change(store: FileStore, changes: Iterable<Change>): FileStore {
   return root;
 }
 
+/** The changes that leave a directory in place, and empty. */
+export const emptying = (store: FileStore, directory: string): Change[] =>
+  childrenOf(store, directory).map(([name]) => [joinPath(directory, name), undefined]);
+
 export function makeDirectories(store: FileStore, paths: string[]): FileStore {
   const file = paths.find((path) => entryAt(store, path) && !isDirectory(entryAt(store, path)));
   if (file) throw semanticError("storage.notDirectory", { path: file });

@@ -46,6 +46,8 @@ export const BINARY: SqlType = { kind: "binary" };
 export const DATE: SqlType = { kind: "date" };
 export const TIMESTAMP: SqlType = { kind: "timestamp" };
 
+export const MAX_LENGTH = { char: 255, varchar: 65_535 };
+
 export const decimal = (precision: number, scale: number): DecimalType => ({ kind: "decimal", precision, scale });
 export const arrayOf = (element: SqlType): SqlType => ({ kind: "array", element });
 

@@ -62,12 +62,11 @@ export const summarizeFile = ({ path, file }: Located): FileSummary => ({ path, 
 
 export function fileChanges(before: FileStore, after: FileStore): Outcome["files"] {
   if (before === after) return undefined;
-  const onlyIn = (store: FileStore, other: FileStore): FileSummary[] => {
-    const others = new Map(allFiles(other).map(({ path, file }) => [path, file]));
-    return allFiles(store)
-      .filter(({ path, file }) => others.get(path) !== file)
-      .map(summarizeFile);
+  const onlyIn = (files: Located[], otherFiles: Located[]): FileSummary[] => {
+    const others = new Map(otherFiles.map(({ path, file }) => [path, file]));
+    return files.filter(({ path, file }) => others.get(path) !== file).map(summarizeFile);
   };
-  const changes = { added: onlyIn(after, before), removed: onlyIn(before, after) };
+  const [old, current] = [allFiles(before), allFiles(after)];
+  const changes = { added: onlyIn(current, old), removed: onlyIn(old, current) };
   return changes.added.length + changes.removed.length > 0 ? changes : undefined;
 }

@@ -1,6 +1,4 @@
-import type { SqlType } from "../../types/sql-type";
-
-export const LONGEST_TEXT = 65_535;
+import { MAX_LENGTH, type SqlType } from "../../types/sql-type";
 
 export const isDateLike = (type: SqlType): boolean => type.kind === "date" || type.kind === "timestamp";
 export const isInterval = (type: SqlType): boolean =>
@@ -11,5 +9,5 @@ export function fitTextSql(sql: string, type: SqlType): string {
   if (!("length" in type)) return sql;
   const cut = `left(${sql}, ${type.length})`;
   if (type.kind === "varchar") return cut;
-  return `rtrim(${type.length < LONGEST_TEXT ? cut : sql}, ' ')`;
+  return `rtrim(${type.length < MAX_LENGTH.varchar ? cut : sql}, ' ')`;
 }

@@ -24,15 +24,6 @@ const mapPart = host("str_to_map", "VARCHAR", (s: string, between: string, withi
   return listText([...new Map(entries)[part]()]);
 });
 
-const wholeMatch = host("regexp_groups", "VARCHAR", (s: string, pattern: string) => {
-  const groups = javaPattern(pattern).matchWhole(s);
-  return groups && listText(groups.map((group) => group ?? null));
-});
-
-/** A VARCHAR[] of the groups, from 1 on, if the Java pattern matches the whole text. Otherwise NULL. */
-export const regexGroupsSql = (sql: string, pattern: string): string =>
-  `CAST(${wholeMatch(sql, quote(pattern))} AS VARCHAR[])`;
-
 /** The text that a literal pattern stands for, if it is only text. A wrong pattern is reported now. */
 function plainText({ literal }: Argument): string | undefined {
   if (!literal) return undefined;

@@ -1,5 +1,5 @@
-import { BINARY, INT, isText, STRING, type SqlType } from "../../types/sql-type";
-import { LONGEST_TEXT } from "../common/types";
+import { BINARY, INT, isText, MAX_LENGTH, STRING, type SqlType } from "../../types/sql-type";
+
 import { operator, optional, parameter, repeated, scalar, type Call, type Form, type Parameter } from "../define";
 import type { Argument, ScalarFunction } from "../definition";
 import { host } from "../host";
@@ -12,8 +12,6 @@ const asciiOr = (sql: string, ascii: string, other: string): string =>
 
 const textOrBinary: Parameter = parameter((type) => isText(type) || type.kind === "binary");
 
-const LONGEST_CHAR = 255;
-
 function concatenation(_: Call, ...args: Argument[]): Form {
   const types = args.map((arg) => arg.type);
   const isBinary = types.every(({ kind }) => kind === "binary");
@@ -22,7 +20,7 @@ function concatenation(_: Call, ...args: Argument[]): Form {
   if (isBinary) return { params: types, returns: BINARY, sql };
   const length = types.reduce((total, type) => total + ("length" in type ? type.length : Infinity), 0);
   const kind = types.every((type) => type.kind === "char") ? "char" : "varchar";
-  return { returns: length <= (kind === "char" ? LONGEST_CHAR : LONGEST_TEXT) ? { kind, length } : STRING, sql };
+  return { returns: length <= MAX_LENGTH[kind] ? { kind, length } : STRING, sql };
 }
 
 function substringSql(s: string, start: string, length: string | undefined, mayCountBack: boolean): string {

@@ -19,9 +19,6 @@ export function parseDecimal(text: string): Decimal | undefined {
   return { digits: BigInt(sign + whole + fraction), scale: fraction.length - Number(exponent) };
 }
 
-/** The shortest decimal that reads back as the finite `value`. */
-export const decimalOf = (value: number): Decimal => parseDecimal(String(value))!;
-
 export function rescale({ digits, scale }: Decimal, to: number, mode: RoundingMode = "halfUp"): Decimal {
   if (to >= scale) return { digits: digits * tenTo(to - scale), scale: to };
   const divisor = tenTo(scale - to);

@@ -7,6 +7,7 @@ import {
   isInteger,
   isNumeric,
   isText,
+  MAX_LENGTH,
   STRING,
   TIMESTAMP,
   type DecimalType,
@@ -16,7 +17,7 @@ import { caseOperator, comparisonOperators, type Unify } from "../common/compari
 import { asDecimal, decimalSql, MAX_PRECISION, wholeDigits, type DecimalOperator } from "../common/decimal";
 import { dateArithmetic, intervalOperator } from "../common/intervals";
 import { logicOperators } from "../common/logic";
-import { isDateLike, LONGEST_TEXT } from "../common/types";
+import { isDateLike } from "../common/types";
 import { anything, operator, scalar, type Call, type Form } from "../define";
 import type { Argument } from "../definition";
 import { raiseSql } from "../raise";
@@ -103,7 +104,7 @@ function comparisonType(a: SqlType, b: SqlType): SqlType | undefined {
 /** Trailing blanks count only between two literals. A CHAR is held without them. */
 const unifyCompared: Unify = (call, args) => {
   const type = unify(call, args, comparisonType);
-  return isText(type) && !args.every(isUntyped) ? { kind: "char", length: LONGEST_TEXT } : type;
+  return isText(type) && !args.every(isUntyped) ? { kind: "char", length: MAX_LENGTH.varchar } : type;
 };
 
 export const operators = [

@@ -1,7 +1,7 @@
 import { call, type Expr } from "../../plan/expr";
 import { keysOf } from "../../plan/join-keys";
 import { keepsOnlyLeft, outputOf, type Join } from "../../plan/plan";
-import { setting } from "../../plan/settings";
+import { setting, SETTINGS } from "../../plan/settings";
 import { sum } from "../../types/collections";
 import { message } from "../../types/message";
 
@@ -115,7 +115,6 @@ export async function planJoin(node: Join, left: Flow, right: Flow, planning: Pl
     ? shuffleJoin(node, flows, report, planning)
     : mapJoin(node, flows, choice, report, planning));
   const loaded = flow.joins.at(-1)?.loaded?.bytes ?? 0;
-  if (loaded > setting(new Map(), "hive.mapjoin.smalltable.filesize"))
-    planning.notes.push(message("note.mapJoinMemory"));
+  if (loaded > SETTINGS["hive.mapjoin.smalltable.filesize"].initial) planning.notes.push(message("note.mapJoinMemory"));
   return flow;
 }

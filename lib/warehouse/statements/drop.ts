@@ -1,8 +1,8 @@
 import { findTable, requireTable, requireTableOrView } from "../../plan/environment";
 import { ownsFiles, withoutTable, withTable, type Layout, type Table, type View } from "../../storage/catalog";
-import { change, childrenOf, type Change, type FileStore } from "../../storage/file-store";
+import { change, emptying, type Change, type FileStore } from "../../storage/file-store";
 import { withPartitions } from "../../storage/partitions";
-import { joinPath } from "../../storage/paths";
+
 import { message } from "../../types/message";
 import { semanticError } from "../../types/sql-error";
 import { info, type Handler } from "../handler";
@@ -48,9 +48,7 @@ export const truncate: Handler<"truncate"> = async ({ table: name, partition }, 
   const partitioned = table.partitionColumns.length > 0;
   if (partition?.length === table.partitionColumns.length && partition.every(({ value }) => value !== undefined))
     await requirePartition(table, partition, context);
-  const removed = (partitioned ? partitions : [table]).flatMap(({ location }) =>
-    childrenOf(state.files, location).map(([child]): Change => [joinPath(location, child), undefined]),
-  );
+  const removed = (partitioned ? partitions : [table]).flatMap(({ location }) => emptying(state.files, location));
   const statistics = { rows: 0, files: 0, bytes: 0 };
   const emptied = partitioned
     ? withPartitions(

@@ -14,8 +14,8 @@ import { planFiles, type WrittenPartition } from "../../simulate/hive/writes";
 import type { WriteReport } from "../../simulate/report";
 import {
   change,
-  childrenOf,
   EMPTY_DIRECTORY,
+  emptying,
   entryAt,
   filesAt,
   freeName,
@@ -76,12 +76,7 @@ function commit({ table, overwrite, registered }: Destination, written: WrittenP
   const changes = targets.flatMap(({ part, location }): Change[] => {
     const directory = overwrite ? EMPTY_DIRECTORY : entryAt(state.files, location);
     const added = part.files.map(({ name, file }): Change => [joinPath(location, freeName(directory, name)), file]);
-    return [
-      ...(overwrite
-        ? childrenOf(state.files, location).map(([name]): Change => [joinPath(location, name), undefined])
-        : []),
-      ...added,
-    ];
+    return [...(overwrite ? emptying(state.files, location) : []), ...added];
   });
   const files = change(
     makeDirectories(
